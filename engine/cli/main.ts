@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { Failure, type FailureCode } from "../failure.ts";
+import { describeError } from "../store/system-error.ts";
+import { warn, warningsSent } from "../terminal/streams.ts";
+import { examples } from "./options.ts";
+import { addReplay } from "./replay.ts";
+
+const EXIT_CODES: Record<FailureCode, number> = {
+  failed: 1,
+  "bad-input": 2,
+  "input-ended": 3,
+  interrupted: 130,
+  "output-closed": 141,
+};
+
+const program = new Command("battleship")
+  .description("Play Battleship from stdin, and replay, inspect and review every game.")
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (message) => warn(message.trim().replaceAll("\n", " ")) })
+  .addHelpText("after", examples("battleship play --rules classic", "battleship view"));
+
+addReplay(program);
+
+async function fail(error: unknown): Promise<never> {
+  let code = 1;
+  if (error instanceof CommanderError) code = error.exitCode === 0 ? 0 : EXIT_CODES["bad-input"];
+  else if (error instanceof Failure) {
+    code = EXIT_CODES[error.code];
+    if (error.message) warn(error.message);
+  } else warn(`battleship: ${describeError(error)}`);
+  await warningsSent();
+  // An open stdin or a server must not keep a failed command alive.
+  process.exit(code);
+}
+
+program.parseAsync().catch(fail);

@@ -1,0 +1,48 @@
+import { InvalidArgumentError, Option } from "commander";
+import { countCharacters } from "../formats/text.ts";
+import { LIMITS } from "../limits.ts";
+import { RULE_SET_NAMES, type RuleSetName } from "../rules/rule-sets.ts";
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
+  };
+}
+
+function textUpTo(limit: number): (text: string) => string {
+  return (text) => {
+    if (text !== "" && countCharacters(text) <= limit) return text;
+    throw new InvalidArgumentError(`It must have 1 to ${limit} characters.`);
+  };
+}
+
+export function rulesOption(fallback: RuleSetName): Option {
+  return new Option("--rules <NAME>", "the rule set").choices(RULE_SET_NAMES).default(fallback);
+}
+
+export function nameOption(description: string): Option {
+  return new Option("--name <TEXT>", description).argParser(textUpTo(LIMITS.nameCharacters));
+}
+
+export function seedOption(description: string): Option {
+  return new Option("--seed <TEXT>", description).argParser(textUpTo(LIMITS.seedCharacters));
+}
+
+export function stepOption(description: string): Option {
+  return new Option("--step <N>", description).argParser(wholeNumber(0));
+}
+
+export function portOption(description: string): Option {
+  return new Option("--port <N>", description).argParser(wholeNumber(0, 65535));
+}
+
+export function traceOption(): Option {
+  return new Option("--trace", "print each transition, with its checks and guards, to stderr");
+}
+
+/** The text that ends a command's help. */
+export function examples(...commands: string[]): string {
+  return `\nExample${commands.length > 1 ? "s" : ""}:\n${commands.map((line) => `  ${line}`).join("\n")}`;
+}

@@ -1,0 +1,22 @@
+import { formatBytes } from "../limits.ts";
+
+/** What is wrong with a text, and where. */
+export interface Fault {
+  /** `too-large` is past a limit, and `unsupported` needs a newer release. */
+  readonly code: "invalid" | "too-large" | "unsupported";
+  /** Counted from 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export function invalid(line: number, message: string): Fault {
+  return { code: "invalid", line, message };
+}
+
+export function tooLarge(line: number, what: string, limit: number): Fault {
+  return { code: "too-large", line, message: `${what} is longer than ${formatBytes(limit)}` };
+}
+
+export function formatFault(file: string, { line, message }: Omit<Fault, "code">): string {
+  return `${file}:${line}: ${message}`;
+}

@@ -1,0 +1,94 @@
+import type { GameEvent } from "../../machines/events.ts";
+import { Replay } from "../game/replay.ts";
+import type { GameState } from "../game/state.ts";
+import { LIMITS } from "../limits.ts";
+import { invalid, tooLarge, type Fault } from "./fault.ts";
+import { isEventType, parseEvent } from "./event-schema.ts";
+import { exceedsBytes, quote, toJson } from "./text.ts";
+
+const FORMAT = 1;
+
+/** A log, as far as it is sound. */
+export interface ReadLog {
+  /** Every event before the first fault. */
+  readonly events: readonly GameEvent[];
+  /** The state after each of them, as `replay` would give it. */
+  readonly states: readonly GameState[];
+  readonly fault: Fault | null;
+  /** The number of a last line that a crash left half written. It is skipped, and is no fault. */
+  readonly tornLine: number | null;
+}
+
+/** Events as the text of a log: one line each. */
+export function writeLog(events: readonly GameEvent[]): string {
+  return events.map((event) => `${toJson(event)}\n`).join("");
+}
+
+/** Reads a log and replays it, working out every result again. It never throws. */
+export function readLog(text: string): ReadLog {
+  const replay = new Replay<GameEvent>();
+  const { events, states } = replay;
+  const stop = (fault: Fault): ReadLog => ({ events, states, fault, tornLine: null });
+  let tornLine: number | null = null;
+
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const newline = text.indexOf("\n", start);
+    const end = newline < 0 ? text.length : newline;
+    if (end > LIMITS.logBytes) return stop(tooLarge(line, "the log", LIMITS.logBytes));
+    const raw = text.slice(start, end);
+    if (exceedsBytes(raw, LIMITS.lineBytes))
+      return stop(tooLarge(line, "the line", LIMITS.lineBytes));
+    start = end + 1;
+
+    // Trimming also takes off a carriage return and a byte-order mark.
+    const content = raw.trim();
+    if (content === "") continue;
+    const json = parseJson(content);
+    if (json === undefined && newline < 0) {
+      tornLine = line;
+      break;
+    }
+    const event = json === undefined ? brokenJson(content, line) : readEvent(json, line);
+    if ("code" in event) return stop(event);
+    const cause = replay.take(event);
+    if (cause) return stop(invalid(line, cause));
+  }
+  if (events.length === 0) return stop(invalid(tornLine ?? 1, "the log holds no whole event"));
+  return { events, states, fault: null, tornLine };
+}
+
+/** Undefined for anything but JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One line's JSON as an event, without regard to the game around it. */
+export function readEvent(json: unknown, line: number): GameEvent | Fault {
+  if (typeof json !== "object" || json === null || Array.isArray(json)) {
+    return invalid(line, "not an event; each line of a log is one JSON object");
+  }
+  const fields = json as Record<string, unknown>;
+  const { type, format, seq } = fields;
+  if (seq === 0 && typeof format === "number" && format > FORMAT) {
+    return unsupported(line, `the log is in format ${format}, and this release reads ${FORMAT}`);
+  }
+  if (typeof type === "string" && !isEventType(type)) {
+    return unsupported(line, `unknown event type ${quote(type)}`);
+  }
+  const event = parseEvent(fields);
+  return typeof event === "string" ? invalid(line, event) : event;
+}
+
+function brokenJson(content: string, line: number): Fault {
+  return content === "{" || content === "["
+    ? invalid(line, "broken JSON; a log has one whole event on each line, as jq -c writes it")
+    : invalid(line, `broken JSON: ${quote(content)}`);
+}
+
+function unsupported(line: number, cause: string): Fault {
+  return { code: "unsupported", line, message: `${cause}; upgrade battleship to open it` };
+}

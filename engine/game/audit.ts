@@ -1,0 +1,71 @@
+import {
+  otherPlayer,
+  type FleetPlaced,
+  type Outcome,
+  type ShotFired,
+  type ViewEvent,
+} from "../../machines/events.ts";
+import { resolveShot, type ShotOutcome } from "../rules/board.ts";
+import { findFleetFault, fleetLengths } from "../rules/fleet.ts";
+import { formatSquare } from "../rules/square.ts";
+import { explainMoveFault, findMoveFault } from "./checks.ts";
+import { nameFlowRefusal } from "./flow-refusal.ts";
+import type { GameState } from "./state.ts";
+
+/** Works a logged event out again by the rules, and says where the log disagrees. */
+export function findContradiction(state: GameState, event: ViewEvent): string | null {
+  if (event.type === "shot.fired") return auditShot(state, event);
+  if (event.type === "fleet.placed" && event.ships) return auditFleet(state, event, event.ships);
+  return null;
+}
+
+function auditFleet(
+  { rules }: GameState,
+  { lengths }: Pick<FleetPlaced, "lengths">,
+  ships: FleetPlaced["ships"],
+): string | null {
+  const fault = findFleetFault(rules, ships);
+  if (fault) return `illegal fleet: ${fault.message}`;
+  const [said, real] = [lengths.join(", "), fleetLengths(ships).join(", ")];
+  return said === real ? null : `the log says the lengths are ${said}, but the ships' are ${real}`;
+}
+
+function auditShot(state: GameState, shot: ShotFired): string | null {
+  const fault = findMoveFault(state, shot.player, shot.square);
+  if (fault) return `${formatSquare(state.rules, shot.square)} ${explainMoveFault(state, fault)}`;
+  const real = resolveShot(state.boards[otherPlayer(shot.player)], shot.square);
+  if (real.result === shot.result && real.length === shot.length && !real.repeat === !shot.repeat) {
+    return null;
+  }
+  const square = formatSquare(state.rules, shot.square);
+  return `the log says ${square} ${describeClaim(shot)}, but ${describeTruth(real)}`;
+}
+
+function describeClaim({ result, length, repeat }: ShotOutcome): string {
+  if (repeat) return `was a repeated ${result}`;
+  if (length !== undefined)
+    return `${result === "sunk" ? "sank" : result} a ship of length ${length}`;
+  return { miss: "missed", hit: "hit", sunk: "sank a ship of no length" }[result];
+}
+
+function describeTruth({ result, length, repeat }: ShotOutcome): string {
+  if (repeat) return "it repeats an earlier shot";
+  return {
+    miss: "it is a first shot at open water",
+    hit: "a ship lies there, which it hits and does not sink",
+    sunk: `a ship lies there, of length ${length}, which it sinks`,
+  }[result];
+}
+
+/** Why the machine would not take a logged event. */
+export function explainMisplaced(state: GameState, event: ViewEvent): string {
+  if (state.phase === "over") return `${event.type} comes after the end of the game`;
+  if (event.type === "game.created") return "a second game.created; a log holds one game";
+  if (event.type !== "game.ended") return nameFlowRefusal(state, event).message;
+  const truth = state.outcome ? describeOutcome(state.outcome) : "the game is not decided";
+  return `the log says ${describeOutcome(event)}, but ${truth}`;
+}
+
+function describeOutcome({ winner, reason, rounds }: Outcome): string {
+  return `the winner is ${winner === null ? "no one" : `player ${winner}`} (${reason}, round ${rounds})`;
+}

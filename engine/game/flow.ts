@@ -1,0 +1,77 @@
+import {
+  createActor,
+  type AnyActorRef,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyTransitionDefinition,
+  type EventFromLogic,
+  type InputFrom,
+  type InspectionEvent,
+  type SnapshotFrom,
+} from "xstate";
+import { withGuardsRecorded, type Tracer, type Verdict } from "./trace.ts";
+
+/** A running machine that says whether it took each event, and tells a tracer why. */
+export class Flow<Machine extends AnyStateMachine> {
+  private readonly actor: AnyActorRef;
+  private readonly id: string;
+  private guards: Verdict[] = [];
+  private arrows: AnyTransitionDefinition[] = [];
+
+  constructor(
+    machine: Machine,
+    private readonly tracer?: Tracer,
+    input?: InputFrom<Machine>,
+  ) {
+    const inspect = (inspected: InspectionEvent): void => {
+      if (inspected.type === "@xstate.microstep") this.arrows.push(...inspected._transitions);
+    };
+    const logic: AnyStateMachine = tracer
+      ? withGuardsRecorded(machine, (verdict) => this.guards.push(verdict))
+      : machine;
+    this.id = machine.id;
+    this.actor = createActor(logic, { input, inspect: tracer && inspect }).start();
+  }
+
+  get snapshot(): SnapshotFrom<Machine> {
+    return this.actor.getSnapshot() as SnapshotFrom<Machine>;
+  }
+
+  /** `checks` are the ones that led to this event; they are only passed on to the tracer. */
+  send(event: EventFromLogic<Machine>, checks: readonly Verdict[] = []): boolean {
+    const before = this.snapshot;
+    this.actor.send(event);
+    this.report(event, checks, before);
+    return this.snapshot !== before;
+  }
+
+  /** Traces an event that a check stopped before it reached the machine. */
+  withhold(event: EventFromLogic<Machine>, checks: readonly Verdict[]): void {
+    this.report(event, checks, this.snapshot);
+  }
+
+  private report(
+    event: AnyEventObject,
+    checks: readonly Verdict[],
+    before: AnyMachineSnapshot,
+  ): void {
+    if (!this.tracer) return;
+    const after: AnyMachineSnapshot = this.snapshot;
+    const { guards, arrows } = this;
+    this.guards = [];
+    this.arrows = [];
+    this.tracer({
+      machine: this.id,
+      event,
+      taken: after !== before,
+      from: before.value,
+      to: after.value,
+      checks,
+      guards,
+      arrows,
+      contextBefore: before.context,
+      contextAfter: after.context,
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import type { ViewEvent } from "../../machines/events.ts";
+import { gameMachine } from "../../machines/game.ts";
+import { checksBehind } from "./checks.ts";
+import { Flow } from "./flow.ts";
+import { evolve, initialState, type GameState } from "./state.ts";
+import type { Tracer } from "./trace.ts";
+
+/** The fold that live games and replays share: the machine takes an event, then the boards do. */
+export class Fold {
+  private readonly flow: Flow<typeof gameMachine>;
+  private latest: GameState;
+
+  constructor(
+    readonly created: Extract<ViewEvent, { type: "game.created" }>,
+    private readonly tracer?: Tracer,
+  ) {
+    this.flow = new Flow(gameMachine, tracer);
+    this.flow.send(created);
+    this.latest = initialState(created);
+  }
+
+  get state(): GameState {
+    return this.latest;
+  }
+
+  /** False, with nothing changed, if the machine refuses the event. */
+  append(event: ViewEvent): boolean {
+    if (!this.flow.send(event, this.tracer && checksBehind(event))) return false;
+    this.latest = evolve(this.latest, event, this.flow.snapshot);
+    return true;
+  }
+
+  /** Traces an event that failed the named check, and so never reaches the machine. */
+  withhold(event: ViewEvent, check: string): void {
+    this.flow.withhold(event, [{ name: check, passed: false }]);
+  }
+}

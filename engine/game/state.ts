@@ -1,0 +1,82 @@
+import { castDraft, freeze, produce } from "immer";
+import type { SnapshotFrom } from "xstate";
+import {
+  otherPlayer,
+  type GameCreated,
+  type Outcome,
+  type Pair,
+  type Player,
+  type PlayerInfo,
+  type RuleSet,
+  type ViewEvent,
+} from "../../machines/events.ts";
+import type { gameMachine } from "../../machines/game.ts";
+import { emptyBoard, type Board } from "../rules/board.ts";
+import { squareIndex } from "../rules/square.ts";
+
+/** The game machine's top-level state. */
+export type Phase = "setup" | "turns" | "decided" | "over";
+
+/** The game after one event. It is frozen, and shares what did not change with the step before. */
+export interface GameState {
+  /** The `seq` of that event. */
+  readonly step: number;
+  readonly rules: RuleSet;
+  readonly players: Pair<PlayerInfo>;
+  readonly phase: Phase;
+  /** Null in setup and once the game is decided. */
+  readonly turn: Player | null;
+  /** The round of the latest shot; 0 before any. */
+  readonly round: number;
+  /** Null until the game is decided. */
+  readonly outcome: Outcome | null;
+  /** `boards[p]` is player p's own waters. */
+  readonly boards: Pair<Board>;
+}
+
+type GameSnapshot = SnapshotFrom<typeof gameMachine>;
+
+export function initialState({
+  rules,
+  players,
+}: Pick<GameCreated, "rules" | "players">): GameState {
+  const boards = [emptyBoard(rules.size), emptyBoard(rules.size)] as const;
+  return freeze(
+    { step: 0, rules, players, phase: "setup", turn: null, round: 0, outcome: null, boards },
+    true,
+  );
+}
+
+/** The boards come from the event; all the rest is read off the machine that has just taken it. */
+export function evolve(state: GameState, event: ViewEvent, flow: GameSnapshot): GameState {
+  const { value, context } = flow;
+  const turns = typeof value === "object" && "turns" in value ? value.turns : null;
+  return Object.freeze({
+    step: event.seq,
+    rules: state.rules,
+    players: state.players,
+    phase: typeof value === "string" ? value : turns ? "turns" : "setup",
+    turn: turns && (turns === "player0" ? 0 : 1),
+    round: context.round,
+    outcome: context.outcome,
+    boards: evolveBoards(state.boards, event),
+  });
+}
+
+function evolveBoards(boards: Pair<Board>, event: ViewEvent): Pair<Board> {
+  return produce(boards, (draft) => {
+    if (event.type === "fleet.placed") {
+      draft[event.player].lengths = castDraft(event.lengths);
+      draft[event.player].ships = castDraft(event.ships ?? null);
+    } else if (event.type === "shot.fired" && !event.repeat) {
+      const board = draft[otherPlayer(event.player)];
+      board.marks[squareIndex(board.size, event.square)] = event.result === "miss" ? "miss" : "hit";
+      if (event.length !== undefined) board.sunk.push(event.length);
+    }
+  });
+}
+
+/** The round that the next shot belongs to. */
+export function nextRound(state: GameState, first: Player): number {
+  return state.turn === first ? state.round + 1 : state.round;
+}
