@@ -2,12 +2,14 @@ import { rmSync } from "node:fs";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, perEnvironmentPlugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { gameChart } from "./viewer/inspector/vite-plugin.ts";
 
 /** Three builds share `dist/`: the viewer's one page, the command and the library. */
 export default defineConfig({
   root: "viewer",
   plugins: [
     svelte({ configFile: false }),
+    gameChart(),
     // Only a page that is a single file opens from file://, as an export must.
     perEnvironmentPlugin(
       "single-file",

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { SVGAttributes } from "svelte/elements";
+  import type { ChartState } from "./chart.ts";
+
+  interface Props extends SVGAttributes<SVGGElement> {
+    state: ChartState;
+    active: boolean;
+  }
+
+  let { state, active, ...button }: Props = $props();
+
+  const { width, height, type } = $derived(state);
+  const leaf = $derived(type !== "compound" && type !== "parallel");
+</script>
+
+<g
+  {...button}
+  class={{ leaf, active, region: state.region }}
+  transform="translate({state.x} {state.y})"
+  aria-label="State {state.path}"
+  aria-current={active}
+>
+  <rect class="box" {width} {height} rx="7" />
+  {#if type === "final"}<rect
+      class="final"
+      x="3"
+      y="3"
+      width={width - 6}
+      height={height - 6}
+      rx="4"
+    />{/if}
+  {#if state.initial}
+    <circle class="initial" cx="-3" cy="-8" r="2.5" />
+    <path d="M-3 -8Q9 -9 10 -1M6.5 -4L10 -1L12.5 -4.5" />
+  {/if}
+  <circle class="lamp" cx="13" cy="14" r="3" />
+  <text x="22" y="18">{state.name}</text>
+  {#if type === "parallel"}<text class="note" x={width - 10} y="18">parallel</text>{/if}
+</g>
+
+<style>
+  g {
+    cursor: pointer;
+  }
+  g:focus,
+  g:focus-visible:focus {
+    outline: none;
+  }
+  .box {
+    fill: color-mix(in srgb, var(--text) 3%, transparent);
+    stroke: color-mix(in srgb, var(--text-muted) 45%, var(--surface));
+  }
+  .region .box {
+    stroke-dasharray: 5 3;
+  }
+  .leaf .box {
+    fill: var(--surface);
+    stroke: var(--text-muted);
+  }
+  .final,
+  circle,
+  path {
+    fill: none;
+    stroke: var(--text-muted);
+  }
+  .initial {
+    fill: var(--text-muted);
+  }
+  text {
+    fill: var(--text);
+    font-size: 12px;
+    font-weight: 700;
+  }
+  .note {
+    fill: var(--text-muted);
+    font-size: 11px;
+    font-weight: 400;
+    text-anchor: end;
+  }
+  .active .box {
+    fill: color-mix(in srgb, var(--accent) 6%, transparent);
+    stroke: var(--accent);
+    stroke-width: 1.5;
+  }
+  .active .lamp,
+  .leaf.active .box {
+    fill: var(--accent);
+    stroke: var(--accent);
+  }
+  .leaf.active text,
+  .leaf.active .lamp {
+    fill: var(--accent-text);
+  }
+  .leaf.active .lamp,
+  .leaf.active .final {
+    stroke: var(--accent-text);
+  }
+  g:hover .box {
+    stroke-width: 2;
+  }
+  g[aria-pressed="true"] rect.box,
+  g:focus-visible rect.box {
+    stroke: var(--text);
+    stroke-width: 2.5;
+  }
+  g[aria-pressed="true"] rect.box {
+    stroke-dasharray: 4 2;
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import chart from "virtual:game-chart";
+  import type { View } from "../../machines/events.ts";
+  import { attemptsAt } from "./attempts.ts";
+  import { filterSteps, KINDS, type BoardSquare, type ChartPart, type Kind } from "./filter.ts";
+  import FilterBar from "./FilterBar.svelte";
+  import Statechart from "./Statechart.svelte";
+  import StepDetail from "./StepDetail.svelte";
+  import StepList from "./StepList.svelte";
+  import { StepTracer } from "./steps.ts";
+
+  interface Props {
+    events: View;
+    step: number;
+    /** The square that the user clicked on a board. */
+    square: BoardSquare | null;
+    onstep: (step: number) => void;
+    onclearsquare: () => void;
+  }
+
+  let { events, step, square, onstep, onclearsquare }: Props = $props();
+
+  let query = $state("");
+  let kind: Kind = $state("All");
+  let part: ChartPart | null = $state.raw(null);
+
+  const tracer = new StepTracer();
+  const steps = $derived(tracer.trace(events));
+  const found = $derived(filterSteps(steps, { query, part, square }));
+  const listed = $derived(found.filter(({ event }) => KINDS[kind](event)));
+  const current = $derived(steps[step]);
+  const attempts = $derived(current ? attemptsAt(chart, current) : []);
+</script>
+
+<section class="inspector" aria-label="State inspector">
+  {#if current}
+    <div class="panes">
+      <div class="pane list">
+        <FilterBar
+          bind:query
+          bind:kind
+          bind:part
+          {found}
+          {square}
+          game={current.state}
+          {onclearsquare}
+        />
+        <StepList steps={listed} {step} {onstep} />
+      </div>
+      <div class="pane detail"><StepDetail step={current} {attempts} /></div>
+      <div class="pane chart"><Statechart {chart} active={current.to} {attempts} bind:part /></div>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .inspector {
+    container-type: inline-size;
+    width: 100%;
+    color: var(--text);
+    font-size: 13px;
+    line-height: 1.45;
+  }
+  .inspector :global(*) {
+    box-sizing: border-box;
+  }
+  .inspector :global(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+  .panes {
+    display: grid;
+    grid-template: "detail" 540px "chart" 460px "list" 400px / minmax(0, 1fr);
+    gap: 1px;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--border);
+  }
+  .pane {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    background: var(--surface);
+    /* A jump lays out its own pane and nothing around it. */
+    contain: strict;
+  }
+  .list {
+    grid-area: list;
+  }
+  .detail {
+    grid-area: detail;
+  }
+  .chart {
+    grid-area: chart;
+  }
+  @container (min-width: 640px) {
+    .panes {
+      grid-template: "chart chart" 450px "list detail" 520px / 1fr 1fr;
+    }
+  }
+  @container (min-width: 1040px) {
+    .panes {
+      grid-template: "chart detail" 500px "chart list" 440px / 3fr minmax(420px, 2fr);
+    }
+  }
+</style>

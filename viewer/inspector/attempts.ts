@@ -1,0 +1,43 @@
+import { isWithin, type Chart, type ChartArrow } from "./chart.ts";
+import type { TracedStep } from "./steps.ts";
+
+/** An arrow that could have answered an event, and why it did or did not. */
+export interface Attempt {
+  readonly arrow: ChartArrow;
+  /** `skipped`: an earlier arrow was taken, so the machine never asked. */
+  readonly result: "taken" | "blocked" | "skipped";
+  /** `passed` is null for a guard that did not run. */
+  readonly guards: readonly { readonly name: string; readonly passed: boolean | null }[];
+}
+
+/** The arrows for this event out of the active states, then those for any event that it raised. */
+function candidates(chart: Chart, { event, from, arrows }: TracedStep): ChartArrow[] {
+  const direct = chart.arrows.filter(
+    (arrow) => arrow.event === event.type && from.some((leaf) => isWithin(leaf, arrow.source)),
+  );
+  const raised = chart.arrows.filter(
+    (arrow) => arrows.includes(arrow.id) && !direct.includes(arrow),
+  );
+  const rivals = chart.arrows.filter((arrow) =>
+    raised.some(({ source, event }) => source === arrow.source && event === arrow.event),
+  );
+  return [...direct, ...rivals];
+}
+
+/** The trace has the verdicts in the order in which they ran; this hands each to its arrow. */
+export function attemptsAt(chart: Chart, step: TracedStep): Attempt[] {
+  const verdicts = [...step.transition.guards];
+  const answered = new Set<string>();
+  return candidates(chart, step).map((arrow) => {
+    const skipped = answered.has(arrow.source);
+    let running = !skipped;
+    const guards = arrow.guards.map((name) => {
+      const passed = running ? (verdicts.shift()?.passed ?? null) : null;
+      running = passed === true;
+      return { name, passed };
+    });
+    const taken = step.arrows.includes(arrow.id);
+    if (taken) answered.add(arrow.source);
+    return { arrow, guards, result: taken ? "taken" : skipped ? "skipped" : "blocked" };
+  });
+}
