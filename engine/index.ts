@@ -2,6 +2,7 @@
 
 export { gameMachine } from "../machines/game.ts";
 export { chooseShot } from "./ai/choose-shot.ts";
+export { heatMap } from "./ai/heat-map.ts";
 export { readLog, writeLog } from "./formats/log.ts";
 export { createGame } from "./game/create-game.ts";
 export { replay } from "./game/replay.ts";
@@ -19,6 +20,7 @@ export type {
   View,
   ViewEvent,
 } from "../machines/events.ts";
+export type { HeatMap } from "./ai/heat-map.ts";
 export type { Fault } from "./formats/fault.ts";
 export type { ReadLog } from "./formats/log.ts";
 export type { GameOptions } from "./game/create-game.ts";

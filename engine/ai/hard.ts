@@ -1,23 +1,17 @@
 import type { Square } from "../../machines/events.ts";
-import { pick, seededRandom } from "../rules/random.ts";
-import { squareAt } from "../rules/square.ts";
+import { bestSquare } from "./best-square.ts";
 import type { Observation } from "./observation.ts";
-import { groupsOf } from "./groups.ts";
-import { HIT, squaresMarked, UNSHOT, watersOf, type Placement, type Waters } from "./waters.ts";
+import { groupsOf } from "./odds/groups.ts";
+import type { Placement } from "./odds/placements.ts";
+import { HIT, squaresMarked, UNSHOT, watersOf, type Waters } from "./odds/waters.ts";
 
 const ROUNDS = 12;
-/** Sums that differ only by rounding are a tie. */
-const TIE = 1 - 1e-9;
 
-/** Where the most placements of the ships overlap. The seed settles a tie. */
+/** Where the most placements of the ships overlap. */
 export function hardShot(seen: Observation, seed: string): Square {
   const waters = watersOf(seen);
   const overlap = overlapMap(waters);
-  const unshot = squaresMarked(waters, UNSHOT);
-  const most = Math.max(...unshot.map((square) => overlap[square] ?? 0));
-  const best = unshot.filter((square) => (overlap[square] ?? 0) >= most * TIE);
-  const random = seededRandom(seed, "shot", seen.player, seen.shots.length);
-  return squareAt(seen.size, pick(random, best));
+  return bestSquare(seen, seed, squaresMarked(waters, UNSHOT), (square) => overlap[square] ?? 0);
 }
 
 /**

@@ -1,9 +1,11 @@
-import { lengthsAfloat, placementsOf, type Placement, type Waters } from "./waters.ts";
+import { placementsOf, type Placement } from "./placements.ts";
+import { lengthsAfloat, type Waters } from "./waters.ts";
 
 /** Ships that cannot be told apart: those of one length afloat, or the one that a shot sank. */
 export interface Group {
   readonly length: number;
   readonly ships: number;
+  readonly sunk: boolean;
   readonly placements: readonly Placement[];
 }
 
@@ -18,11 +20,11 @@ export function groupsOf(waters: Waters): Group[] {
     sank.forEach((told, square) => {
       if (told !== length) return;
       const placements = all.filter(({ squares }) => squares.includes(square));
-      sunk.push({ length, ships: 1, placements });
+      sunk.push({ length, ships: 1, sunk: true, placements });
     });
     const ships = afloat.filter((other) => other === length).length;
     const placements = announceSinking ? all.filter(({ hits }) => hits < length) : all;
-    if (ships > 0) others.push({ length, ships, placements });
+    if (ships > 0) others.push({ length, ships, sunk: false, placements });
   }
   return keepOffCertainSquares([...sunk, ...others]);
 }

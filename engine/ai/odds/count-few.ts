@@ -1,0 +1,184 @@
+/**
+ * Counts up to four ships without trying their placements against each other.
+ *
+ * Call a ship's squares and the joints between them its points. Two straight ships that overlap
+ * share one more square than joints, and ships that overlap pairwise all share a point. So what
+ * happens along a placement is a chain, and the chance that other ships leave it clear is
+ *
+ *     the product of (1 - crowd) over its squares / the product of (1 - crowd) over its joints
+ *
+ * where a point's crowd is the chance that a ship lies on it. That fails only where other ships
+ * leave the placement and come back to it round a loop. The shortest loop takes three of them,
+ * and frames.ts corrects for it.
+ *
+ * To turn chances into counts, each quantity is a polynomial with a variable for each ship, in
+ * which no variable is squared, since no ship is placed twice. A set of ships (a bit mask) names
+ * a term. Every coefficient is a whole number, and needs only those of smaller sets, so they are
+ * worked out in order. docs/analysis.md goes through it.
+ */
+
+import { addFrames } from "./frames.ts";
+import type { Choices } from "./placements.ts";
+
+export const FEW = 4;
+const TERMS = 2 ** FEW;
+
+/** Squares and joints lie on a grid twice as fine as the board, with the joints at odd indexes. */
+const MAX_POINTS = (2 * 26 - 1) ** 2;
+const MAX_CHOICES = 2 * 26 * 26;
+
+/** A polynomial for each point, or each placement: `table[set][index]` is one coefficient. */
+type Table = readonly Float64Array[];
+
+function newTable(entries: number): Table {
+  return Array.from({ length: TERMS }, () => new Float64Array(entries));
+}
+
+function term(table: Table, set: number): Float64Array {
+  return table[set] ?? new Float64Array();
+}
+
+/** Room to work in, made once: allocating it would take longer than the count. */
+let room: ReturnType<typeof newRoom> | undefined;
+
+function newRoom() {
+  return {
+    crowd: newTable(MAX_POINTS),
+    /** The logarithm of 1 - crowd, which turns the products into sums. */
+    logEmpty: newTable(MAX_POINTS),
+    ships: Array.from({ length: FEW }, () => ({
+      count: 0,
+      /** A placement's points run from `first` to `first + span * stride`. */
+      first: new Int32Array(MAX_CHOICES),
+      stride: new Int32Array(MAX_CHOICES),
+      span: 0,
+      /** The chance that the other ships leave a placement clear, and its logarithm. */
+      clear: newTable(MAX_CHOICES),
+      logClear: newTable(MAX_CHOICES),
+    })),
+    ways: new Float64Array(MAX_CHOICES),
+  };
+}
+
+type Room = ReturnType<typeof newRoom>;
+type Ship = Room["ships"][number];
+
+/** As `countApart`, for two to four ships. */
+export function countFew(size: number, fleet: readonly Choices[], weight: number): number {
+  room ??= newRoom();
+  const { crowd, logEmpty, ways } = room;
+  const width = 2 * size - 1;
+  const points = width * width;
+  const ships = room.ships.slice(0, fleet.length);
+  const all = 2 ** ships.length - 1;
+  ships.forEach((ship, index) => layOut(ship, fleet[index] ?? [], width));
+
+  for (let set = 1; set < all; set++) {
+    term(crowd, set).fill(0, 0, points);
+    ships.forEach((ship, index) => {
+      if (set & (1 << index)) spread(ship, term(ship.clear, set ^ (1 << index)), term(crowd, set));
+    });
+    logOfOneMinus(crowd, logEmpty, set, points);
+    ships.forEach((ship, index) => {
+      if (set & (1 << index)) return;
+      gather(ship, term(logEmpty, set), term(ship.logClear, set));
+      if (ships.length === FEW && (set | (1 << index)) === all) {
+        addFrames(size, fleet, index, term(ship.logClear, set));
+      }
+      exponential(ship.logClear, ship.clear, set, ship.count);
+    });
+  }
+
+  // The ways to place a set of ships: put its first one everywhere, and the rest around it.
+  const totals = [1];
+  for (let set = 1; set <= all; set++) {
+    const index = 31 - Math.clz32(set & -set);
+    const ship = ships[index];
+    totals.push(ship ? waysAround(ship, set ^ (1 << index), totals, ways) : 0);
+  }
+  ships.forEach((ship, index) => {
+    waysAround(ship, all ^ (1 << index), totals, ways);
+    let at = 0;
+    for (const placement of fleet[index] ?? []) placement.layouts += weight * (ways[at++] ?? 0);
+  });
+  return totals[all] ?? 0;
+}
+
+function layOut(ship: Ship, choices: Choices, width: number): void {
+  let at = 0;
+  for (const { across, line, offset, length } of choices) {
+    ship.first[at] = 2 * (across ? line * width + offset : offset * width + line);
+    ship.stride[at++] = across ? 1 : width;
+    ship.span = 2 * (length - 1);
+  }
+  ship.count = choices.length;
+  // With no other ship, every placement is clear.
+  term(ship.clear, 0).fill(1, 0, ship.count);
+}
+
+/** A ship lies on a point as often as its placements through that point are clear. */
+function spread(ship: Ship, clear: Float64Array, crowd: Float64Array): void {
+  const { count, first, stride, span } = ship;
+  for (let at = 0; at < count; at++) {
+    const value = clear[at] ?? 0;
+    const step = stride[at] ?? 0;
+    for (let left = span, point = first[at] ?? 0; left >= 0; left--, point += step) {
+      crowd[point] = (crowd[point] ?? 0) + value;
+    }
+  }
+}
+
+/** For each placement, the sum over its squares less the sum over its joints. */
+function gather(ship: Ship, logEmpty: Float64Array, logClear: Float64Array): void {
+  const { count, first, stride, span } = ship;
+  for (let at = 0; at < count; at++) {
+    const step = stride[at] ?? 0;
+    let point = first[at] ?? 0;
+    let sum = logEmpty[point] ?? 0;
+    for (let left = span; left > 0; left -= 2, point += 2 * step) {
+      sum += (logEmpty[point + 2 * step] ?? 0) - (logEmpty[point + step] ?? 0);
+    }
+    logClear[at] = sum;
+  }
+}
+
+/**
+ * One term of exp(log). It is a sum over the ways to split the set into parts, so take each part
+ * that holds the set's first ship, times the term, already known, of what is left.
+ */
+function exponential(log: Table, result: Table, set: number, count: number): void {
+  const target = term(result, set).fill(0, 0, count);
+  for (let part = set; part > 0; part = (part - 1) & set) {
+    if (part & set & -set) addProducts(target, term(log, part), term(result, set ^ part), count);
+  }
+}
+
+/** One term of log(1 - value): the sum in `exponential`, solved for its largest part. */
+function logOfOneMinus(value: Table, log: Table, set: number, count: number): void {
+  const target = term(log, set);
+  const whole = term(value, set);
+  for (let at = 0; at < count; at++) target[at] = -(whole[at] ?? 0);
+  for (let part = (set - 1) & set; part > 0; part = (part - 1) & set) {
+    if (part & set & -set) addProducts(target, term(log, part), term(value, set ^ part), count);
+  }
+}
+
+function addProducts(target: Float64Array, a: Float64Array, b: Float64Array, count: number): void {
+  for (let at = 0; at < count; at++) target[at] = (target[at] ?? 0) + (a[at] ?? 0) * (b[at] ?? 0);
+}
+
+/**
+ * For each placement, the ways to place `others` clear of it: the chance that it is clear, times
+ * all the ways to place them. Returns their sum.
+ */
+function waysAround(ship: Ship, others: number, totals: number[], ways: Float64Array): number {
+  ways.fill(totals[others] ?? 0, 0, ship.count);
+  for (let part = others; part > 0; part = (part - 1) & others) {
+    const clear = term(ship.clear, part);
+    const rest = totals[others ^ part] ?? 0;
+    for (let at = 0; at < ship.count; at++) ways[at] = (ways[at] ?? 0) + rest * (clear[at] ?? 0);
+  }
+  let sum = 0;
+  for (let at = 0; at < ship.count; at++) sum += ways[at] ?? 0;
+  return sum;
+}

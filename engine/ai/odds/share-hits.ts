@@ -1,0 +1,91 @@
+import type { Group } from "./groups.ts";
+import type { Choices, Placement } from "./placements.ts";
+import { HIT, squaresMarked, type Waters } from "./waters.ts";
+
+/** One way to give each hit to a ship. Every layout belongs to exactly one share. */
+export interface Share {
+  /** Each ship's placements that cover its own hits and no others. */
+  readonly ships: readonly Choices[];
+  /** In how many ways the ships that have hits could be named, if equal ships had names. */
+  readonly namings: number;
+}
+
+/** The placements of one group that cover the very same hits. */
+interface Claim {
+  readonly group: number;
+  readonly hits: readonly number[];
+  readonly placements: Placement[];
+}
+
+/** Far more than any position on the rule sets' boards is known to take. */
+const MAX_STEPS = 3_000_000;
+
+/**
+ * Visits every share, depth first: take the first hit that no ship has, and try each claim on it.
+ * Only one ship can hold that hit, so no layout is reached twice. False if `visit` said to stop,
+ * or there were too many steps.
+ */
+export function forEachShare(
+  waters: Waters,
+  groups: readonly Group[],
+  visit: (share: Share) => boolean,
+): boolean {
+  const hits = squaresMarked(waters, HIT);
+  const claims = claimsByFirstHit(waters, groups);
+  const untouched = groups.map(({ placements }) => placements.filter(({ hits }) => hits === 0));
+  const unused = groups.map(({ ships }) => ships);
+  const taken = new Uint8Array(waters.marks.length);
+  const chosen: Choices[] = [];
+  let steps = 0;
+
+  function finish(namings: number): boolean {
+    const ships = [...chosen];
+    untouched.forEach((choices, group) => {
+      for (let ship = unused[group] ?? 0; ship > 0; ship--) ships.push(choices);
+    });
+    return ships.some((choices) => choices.length === 0) || visit({ ships, namings });
+  }
+
+  /** `spare` is how many squares of the unused ships are not needed for the hits left. */
+  function extend(namings: number, spare: number): boolean {
+    if (++steps > MAX_STEPS) return false;
+    const hit = hits.find((square) => !taken[square]);
+    if (hit === undefined) return finish(namings);
+    for (const { group, hits: claimed, placements } of claims.get(hit) ?? []) {
+      const left = unused[group] ?? 0;
+      const unshot = (groups[group]?.length ?? 0) - claimed.length;
+      if (left === 0 || unshot > spare || claimed.some((square) => taken[square])) continue;
+      for (const square of claimed) taken[square] = 1;
+      unused[group] = left - 1;
+      chosen.push(placements);
+      if (!extend(namings * left, spare - unshot)) return false;
+      chosen.pop();
+      unused[group] = left;
+      for (const square of claimed) taken[square] = 0;
+    }
+    return true;
+  }
+
+  return extend(1, waters.lengths.reduce((sum, length) => sum + length, 0) - hits.length);
+}
+
+/** Hits are given out in row order, so a claim can only be made at the first of its hits. */
+function claimsByFirstHit({ marks }: Waters, groups: readonly Group[]): Map<number, Claim[]> {
+  const claims = new Map<number, Claim[]>();
+  groups.forEach(({ placements }, group) => {
+    for (const placement of placements) {
+      if (placement.hits === 0) continue;
+      const hits = placement.squares.filter((square) => marks[square] === HIT);
+      const [first = 0] = hits;
+      const rivals = claims.get(first) ?? [];
+      claims.set(first, rivals);
+      // A ship is straight, so its first and last hits settle those between.
+      const same = rivals.find(
+        (other) => other.group === group && other.hits.at(-1) === hits.at(-1),
+      );
+      if (same) same.placements.push(placement);
+      else rivals.push({ group, hits, placements: [placement] });
+    }
+  });
+  return claims;
+}
