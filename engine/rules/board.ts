@@ -24,6 +24,11 @@ export function emptyBoard(size: number): Board {
   return { size, lengths: [], ships: null, marks, sunk: [] };
 }
 
+/** The board as its enemy tracks it. */
+export function withoutShips(board: Board): Board {
+  return { ...board, ships: null };
+}
+
 export function markAt(board: Board, square: Square): Mark | null {
   return board.marks[squareIndex(board.size, square)] ?? null;
 }

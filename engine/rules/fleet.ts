@@ -22,8 +22,8 @@ export function fleetLengths(ships: readonly Ship[]): number[] {
 /** The first reason why the rule set does not allow this fleet. */
 export function findFleetFault(rules: RuleSet, ships: readonly Ship[]): FleetFault | null {
   for (const [index, ship] of ships.entries()) {
-    const cause = findShipFault(rules, ship, ships.slice(0, index));
-    if (cause) return { message: `the ship ${formatShip(rules, ship)} ${cause}`, ship: index };
+    const message = findShipFault(rules, ship, ships.slice(0, index));
+    if (message) return { message, ship: index };
   }
   if (ships.length === 0) return { message: "the fleet has no ship", ship: null };
   if (rules.allowedFleets === "standard" && ships.length < rules.fleet.length) {
@@ -33,8 +33,13 @@ export function findFleetFault(rules: RuleSet, ships: readonly Ship[]): FleetFau
   return null;
 }
 
-/** Why `ship` cannot join the ships placed so far, as the rest of a sentence about it. */
+/** Why `ship` cannot join the ships placed so far. */
 export function findShipFault(rules: RuleSet, ship: Ship, placed: readonly Ship[]): string | null {
+  const cause = findCause(rules, ship, placed);
+  return cause && `the ship ${formatShip(rules, ship)} ${cause}`;
+}
+
+function findCause(rules: RuleSet, ship: Ship, placed: readonly Ship[]): string | null {
   if (!isOnBoard(rules.size, ship.start) || !isOnBoard(rules.size, ship.end)) {
     return `is off the board, which runs from ${formatExtent(rules)}`;
   }

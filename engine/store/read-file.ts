@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { Failure, logFailure } from "../failure.ts";
 import { readLogBytes } from "../formats/log-bytes.ts";
 import type { ReadLog } from "../formats/log.ts";
@@ -23,9 +23,21 @@ export function readCapped(file: string, limit: number): Buffer {
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    throw new Failure("bad-input", `${file}: cannot read it: ${describeError(error)}`);
+    throw cannotRead(file, error);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+export function cannotRead(file: string, error: unknown): Failure {
+  return new Failure("bad-input", `${file}: cannot read it: ${describeError(error)}`);
+}
+
+export function checkExists(file: string): void {
+  try {
+    statSync(file);
+  } catch (error) {
+    throw cannotRead(file, error);
   }
 }
 
