@@ -5,7 +5,10 @@ import { Failure, type FailureCode } from "../failure.ts";
 import { describeError } from "../store/system-error.ts";
 import { warn, warningsSent } from "../terminal/streams.ts";
 import { examples } from "./options.ts";
+import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
+import { addResume } from "./resume.ts";
+import { addVerify } from "./verify.ts";
 
 const EXIT_CODES: Record<FailureCode, number> = {
   failed: 1,
@@ -22,7 +25,10 @@ const program = new Command("battleship")
   .configureOutput({ outputError: (message) => warn(message.trim().replaceAll("\n", " ")) })
   .addHelpText("after", examples("battleship play --rules classic", "battleship view"));
 
+addPlay(program);
+addResume(program);
 addReplay(program);
+addVerify(program);
 
 async function fail(error: unknown): Promise<never> {
   let code = 1;

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option } from "commander";
 import { countCharacters } from "../formats/text.ts";
 import { LIMITS } from "../limits.ts";
 import { RULE_SET_NAMES, type RuleSetName } from "../rules/rule-sets.ts";
+import { parsePlayer, PLAYER_FORMS, type PlayerSpec } from "../terminal/player-spec.ts";
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -22,8 +23,8 @@ export function rulesOption(fallback: RuleSetName): Option {
   return new Option("--rules <NAME>", "the rule set").choices(RULE_SET_NAMES).default(fallback);
 }
 
-export function nameOption(description: string): Option {
-  return new Option("--name <TEXT>", description).argParser(textUpTo(LIMITS.nameCharacters));
+export function nameOption(description: string, flag = "--name"): Option {
+  return new Option(`${flag} <TEXT>`, description).argParser(textUpTo(LIMITS.nameCharacters));
 }
 
 export function seedOption(description: string): Option {
@@ -45,4 +46,19 @@ export function traceOption(): Option {
 /** The text that ends a command's help. */
 export function examples(...commands: string[]): string {
   return `\nExample${commands.length > 1 ? "s" : ""}:\n${commands.map((line) => `  ${line}`).join("\n")}`;
+}
+
+export function parsePlayerArgument(text: string): PlayerSpec {
+  const spec = parsePlayer(text);
+  if (spec) return spec;
+  throw new InvalidArgumentError(`It must be ${PLAYER_FORMS}.`);
+}
+
+export function opponentOption(description: string): Option {
+  const option = new Option("--opponent <PLAYER>", `${description}: ${PLAYER_FORMS}`);
+  return option.argParser(parsePlayerArgument);
+}
+
+export function logOption(description: string): Option {
+  return new Option("--log <FILE>", description).argParser(textUpTo(4096));
 }

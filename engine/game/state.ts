@@ -75,8 +75,3 @@ function evolveBoards(boards: Pair<Board>, event: ViewEvent): Pair<Board> {
     }
   });
 }
-
-/** The round that the next shot belongs to. */
-export function nextRound(state: GameState, first: Player): number {
-  return state.turn === first ? state.round + 1 : state.round;
-}

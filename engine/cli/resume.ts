@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { resume } from "../terminal/resume.ts";
+import { examples, logOption, opponentOption, stepOption, traceOption } from "./options.ts";
+
+export function addResume(program: Command): void {
+  program
+    .command("resume")
+    .description("go on with an unfinished game, or branch from one of its steps")
+    .argument("<LOG>", "the game's log")
+    .addOption(stepOption("branch after event N (needs --log)"))
+    .addOption(logOption("go on in this new log, and leave the old one alone"))
+    .addOption(opponentOption("who plays on (needed for a script or a bot)"))
+    .addOption(traceOption())
+    .addHelpText(
+      "after",
+      examples(
+        "battleship resume logs/game.jsonl",
+        "battleship resume logs/game.jsonl --step 12 --log logs/what-if.jsonl",
+      ),
+    )
+    .action(resume);
+}

@@ -1,0 +1,39 @@
+import type { Scanner, Word } from "./scanner.ts";
+
+/** More than `( A , 1 )` has. */
+const MAX_WORDS = 6;
+
+/** The runs of letters and of digits: a square has two. */
+const partsOf = (text: string): string[] => text.match(/\p{L}+|\d+/gu) ?? [];
+
+/**
+ * Joins a move's first word with the rest of it, as in `A 1` or `(A, 1)`. A bad move such as `Z 99`
+ * is joined too, so that it is refused once. It never looks past the end of the line.
+ */
+export async function gatherMove(scanner: Scanner, first: Word): Promise<Word> {
+  let { text } = first;
+  for (let words = 1; words < MAX_WORDS && isUnfinished(text); words++) {
+    const word = await scanner.nextOnLine();
+    if (!word) break;
+    if (!continues(text, word.text)) {
+      scanner.pushBack(word);
+      break;
+    }
+    text += ` ${word.text}`;
+  }
+  return { ...first, text };
+}
+
+function isUnfinished(text: string): boolean {
+  return !text.endsWith(")") && (partsOf(text).length < 2 || text.startsWith("("));
+}
+
+function continues(text: string, next: string): boolean {
+  const [had, coming] = [partsOf(text), partsOf(next)];
+  if (next.startsWith("(") || had.length + coming.length > 2) return false;
+  // In `oops A 1` the lone letter begins the next move.
+  const isLetter = (part = ""): boolean => /^[a-z]$/i.test(part);
+  return (
+    !isLetter(coming[0]) || isLetter(had[0]) || /^\d/.test(had[0] ?? "") || text.startsWith("(")
+  );
+}

@@ -1,0 +1,24 @@
+import { LEVELS, type Level } from "../../machines/events.ts";
+
+/** Who takes a seat, as the command line names them. */
+export type PlayerSpec =
+  | { readonly kind: Level }
+  | { readonly kind: "human" }
+  | { readonly kind: "script"; readonly file: string }
+  | { readonly kind: "bot"; readonly command: string };
+
+export const PLAYER_FORMS = `${LEVELS.join(", ")}, human, script:FILE or cmd:COMMAND`;
+
+export function parsePlayer(text: string): PlayerSpec | null {
+  const [, prefix, rest = ""] = /^(script|cmd):(.+)$/s.exec(text) ?? [];
+  if (prefix)
+    return prefix === "script" ? { kind: "script", file: rest } : { kind: "bot", command: rest };
+  if (text === "human") return { kind: "human" };
+  const level = LEVELS.find((level) => level === text);
+  return level ? { kind: level } : null;
+}
+
+export function formatPlayer(spec: PlayerSpec): string {
+  if (spec.kind === "script") return `script:${spec.file}`;
+  return spec.kind === "bot" ? `cmd:${spec.command}` : spec.kind;
+}

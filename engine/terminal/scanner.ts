@@ -1,0 +1,119 @@
+import { Failure } from "../failure.ts";
+import { encodingOf } from "../formats/encoding.ts";
+import { exceedsBytes } from "../formats/text.ts";
+import { formatBytes, LIMITS } from "../limits.ts";
+import { cannotRead } from "../store/read-file.ts";
+
+export interface Word {
+  readonly text: string;
+  readonly line: number;
+  /** The white space between it and the word before it on its line. */
+  readonly gap: string;
+}
+
+type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/**
+ * Input as a stream of words. What it gives never depends on how the bytes were cut into chunks,
+ * and it waits for no more than it needs, so a pipe, a file and a keyboard behave alike.
+ */
+export class Scanner {
+  private readonly texts: AsyncIterator<string>;
+  private buffer = "";
+  private line = 1;
+  private ended = false;
+  private pushedBack: Word | null = null;
+
+  constructor(
+    /** What messages call the input. */
+    readonly name: string,
+    chunks: Chunks,
+    private readonly beforeWaiting?: () => Promise<void>,
+  ) {
+    this.texts = this.decode(chunks);
+  }
+
+  /** Null at the end of input. */
+  async next(): Promise<Word | null> {
+    for (;;) {
+      const word = await this.nextOnLine();
+      if (word || this.buffer === "") return word;
+      const blank = this.take(/^\s*/);
+      for (let at = 0; at < blank.length; at++) if (blank[at] === "\n") this.line++;
+    }
+  }
+
+  /** Null at the end of the line. */
+  async nextOnLine(): Promise<Word | null> {
+    const { pushedBack } = this;
+    this.pushedBack = null;
+    if (pushedBack) return pushedBack;
+    const gap = await this.takeAll(/^[^\S\n]*/, (text) => text.slice(0, LIMITS.lineBytes));
+    const text = await this.takeAll(/^\S*/, (text) => {
+      if (exceedsBytes(text, LIMITS.lineBytes)) throw this.tooLong("a word", LIMITS.lineBytes);
+      return text;
+    });
+    return text === "" ? null : { text, gap, line: this.line };
+  }
+
+  /** Makes this the next word. */
+  pushBack(word: Word): void {
+    this.pushedBack = word;
+  }
+
+  /** How many words have arrived and not been asked for. It never waits for more. */
+  unusedWords(): number {
+    return (this.buffer.match(/\S+/g)?.length ?? 0) + (this.pushedBack ? 1 : 0);
+  }
+
+  private take(pattern: RegExp): string {
+    const taken = pattern.exec(this.buffer)?.[0] ?? "";
+    this.buffer = this.buffer.slice(taken.length);
+    return taken;
+  }
+
+  /** A run of characters that may go on in the next chunk, kept short by `bound`. */
+  private async takeAll(pattern: RegExp, bound: (text: string) => string): Promise<string> {
+    let taken = bound(this.take(pattern));
+    while (this.buffer === "" && !this.ended) {
+      await this.beforeWaiting?.();
+      const next = await this.texts.next();
+      if (next.done) this.ended = true;
+      else this.buffer = next.value;
+      taken = bound(taken + this.take(pattern));
+    }
+    return taken;
+  }
+
+  /** Text with every line end made `\n`. */
+  private async *decode(chunks: Chunks): AsyncGenerator<string> {
+    let decoder: TextDecoder | undefined;
+    let head: Uint8Array = new Uint8Array();
+    let total = 0;
+    let afterReturn = false;
+    try {
+      for await (let chunk of chunks) {
+        total += chunk.length;
+        if (total > LIMITS.stdinBytes) throw this.tooLong("the input", LIMITS.stdinBytes);
+        if (!decoder) {
+          chunk = head = Buffer.concat([head, chunk]);
+          // It may be the first half of a byte-order mark.
+          if (head.length < 2 && (head[0] ?? 0xff) >= 0xfe) continue;
+          decoder = new TextDecoder(encodingOf(head));
+        }
+        const text = decoder.decode(chunk, { stream: true });
+        if (text === "") continue;
+        yield text.slice(afterReturn && text[0] === "\n" ? 1 : 0).replace(/\r\n?/g, "\n");
+        afterReturn = text.endsWith("\r");
+      }
+    } catch (error) {
+      throw error instanceof Failure ? error : cannotRead(this.name, error);
+    }
+    yield decoder ? decoder.decode() : new TextDecoder().decode(head);
+  }
+
+  private tooLong(what: string, limit: number): Failure {
+    const message = `${this.name}:${this.line}: ${what} is longer than ${formatBytes(limit)}`;
+    return new Failure("bad-input", message);
+  }
+}

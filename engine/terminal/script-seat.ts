@@ -1,0 +1,40 @@
+import type { Player, RuleSet } from "../../machines/events.ts";
+import { Failure } from "../failure.ts";
+import { quote } from "../formats/text.ts";
+import { explainMoveFault } from "../game/checks.ts";
+import type { Move, Seat } from "../game/loop.ts";
+import { isOnBoard, parseSquare } from "../rules/square.ts";
+import { readSmallText } from "../store/fleet-file.ts";
+import { gatherMove } from "./move-words.ts";
+import { Scanner } from "./scanner.ts";
+
+/** A file of shots. All of it is checked before the game, which a slip would otherwise derail. */
+export async function loadScript(rules: RuleSet, file: string): Promise<Move[]> {
+  const scanner = new Scanner(file, [Buffer.from(readSmallText(file))]);
+  const moves: Move[] = [];
+  for (let word; (word = await scanner.next());) {
+    const { text, line } = await gatherMove(scanner, word);
+    const square = parseSquare(rules, text);
+    if (!square || !isOnBoard(rules.size, square)) {
+      const cause = explainMoveFault({ rules }, square ? "off-board" : "not-a-square");
+      throw new Failure("bad-input", `${file}:${line}: ${quote(text)} ${cause}`);
+    }
+    moves.push({ type: "fire", square, input: text });
+  }
+  return moves;
+}
+
+/** It finds its place in the script from the view, so a resumed game picks up where it stopped. */
+export function scriptSeat(file: string, moves: readonly Move[], player: Player): Seat {
+  return {
+    move(view) {
+      const made = view.filter(
+        (event) =>
+          (event.type === "shot.fired" || event.type === "move.refused") && event.player === player,
+      );
+      const move = moves[made.length];
+      if (move) return move;
+      throw new Failure("input-ended", `${file}: the script ran out after ${made.length} shots.`);
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import type { RuleSet } from "../../machines/events.ts";
+import { Failure } from "../failure.ts";
+import { plural } from "../formats/text.ts";
+import type { Tracer } from "../game/trace.ts";
+import { LIMITS } from "../limits.ts";
+import { openOpponent, type Opponent } from "./opponent.ts";
+import { Outbox } from "./outbox.ts";
+import type { PlayerSpec } from "./player-spec.ts";
+import { Scanner, type Word } from "./scanner.ts";
+import { traceLines } from "./trace-lines.ts";
+
+export interface SessionOptions {
+  readonly trace?: boolean;
+}
+
+/** One run of a dialogue: stdin, the output that waits for the log, and the trace. */
+export class Session {
+  readonly outbox = new Outbox();
+  readonly input = new Scanner("stdin", process.stdin, () => this.outbox.release());
+  readonly tracer: Tracer | undefined;
+  /** The command that goes on with the game, once there is one that can be gone on with. */
+  resumeCommand: string | null = null;
+  private otherInputs = 0;
+  private opponent: Opponent | null = null;
+
+  constructor(options: SessionOptions) {
+    this.tracer = options.trace ? traceLines(this.outbox.note) : undefined;
+  }
+
+  /** Null for a person at stdin. A session has one opponent, opened once, and closes it. */
+  async openOpponent(rules: RuleSet, spec: PlayerSpec): Promise<Opponent | null> {
+    return spec.kind === "human" ? null : (this.opponent ??= await openOpponent(rules, spec));
+  }
+
+  /** Counts input that is no move, which could otherwise go on for ever. */
+  countOtherInput({ line }: Word): void {
+    if (++this.otherInputs <= LIMITS.otherInputs) return;
+    const message = `stdin:${line}: more than ${LIMITS.otherInputs} inputs that are not moves`;
+    throw new Failure("bad-input", message);
+  }
+
+  /** Runs the dialogue. However it ends, every move so far is in the log and the log is free. */
+  async run(dialogue: () => Promise<void>): Promise<void> {
+    let interrupt = (): void => undefined;
+    const interrupted = new Promise<never>((_, reject) => {
+      interrupt = () => reject(new Failure("interrupted", "Interrupted."));
+    });
+    process.once("SIGINT", interrupt);
+    try {
+      await Promise.race([dialogue().finally(() => this.outbox.release()), interrupted]);
+      const unused = this.input.unusedWords();
+      if (unused > 0) this.outbox.note(`stdin: ${plural(unused, "word")} left unused`);
+      await this.outbox.release();
+    } catch (error) {
+      throw this.withWayOn(error);
+    } finally {
+      process.off("SIGINT", interrupt);
+      process.stdin.destroy();
+      await this.opponent?.close?.();
+      await this.outbox.close();
+    }
+  }
+
+  private withWayOn(error: unknown): unknown {
+    if (!(error instanceof Failure) || !this.resumeCommand) return error;
+    if (error.code !== "input-ended" && error.code !== "interrupted") return error;
+    return new Failure(error.code, `${error.message} To go on: ${this.resumeCommand}`);
+  }
+}

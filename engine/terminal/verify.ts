@@ -1,0 +1,88 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { EndReason, Player } from "../../machines/events.ts";
+import { Failure, logFailure } from "../failure.ts";
+import type { ReadLog } from "../formats/log.ts";
+import { plural, printable, toJson } from "../formats/text.ts";
+import { cannotRead, readLogFile, tornWarning } from "../store/read-file.ts";
+import { showProgress } from "./progress.ts";
+import { print, warn } from "./streams.ts";
+
+/** Fewer logs than this are done before anyone could read a progress line. */
+const PROGRESS_FROM = 500;
+
+/** A line of `verify --json`. For a damaged log it tells of the part before the damage. */
+interface Row {
+  readonly file: string;
+  readonly ok: boolean;
+  readonly fault: string | null;
+  readonly players: readonly string[] | null;
+  readonly over: boolean;
+  readonly winner: Player | null;
+  readonly reason: EndReason | null;
+  readonly rounds: number;
+  readonly refused: number;
+}
+
+/** Checks one log at a time and keeps none, so memory does not grow with their number. */
+export async function verify(paths: readonly string[], json: boolean): Promise<void> {
+  const files = paths.flatMap(logsAt);
+  const progress = files.length >= PROGRESS_FROM ? showProgress(files.length, "logs") : null;
+  let faults = 0;
+  let code: Failure["code"] = "failed";
+  for (const [index, file] of files.entries()) {
+    const { log, failure } = check(file);
+    const torn = log?.tornLine ?? null;
+    if (json || failure || torn !== null) progress?.clear();
+    if (torn !== null) warn(tornWarning(file, torn));
+    if (json) await print(`${toJson(rowOf(file, log, failure))}\n`);
+    else if (failure) await print(`${printable(failure.message)}\n`);
+    if (failure) faults++;
+    if (failure?.code === "bad-input") code = failure.code;
+    progress?.update(index + 1);
+  }
+  progress?.clear();
+  const checked = `${plural(files.length, "log")} checked`;
+  if (faults > 0) throw new Failure(code, `${checked}, ${faults} with a fault.`);
+  warn(`${checked}, no fault.`);
+}
+
+function logsAt(path: string): string[] {
+  try {
+    if (!statSync(path).isDirectory()) return [path];
+    return readdirSync(path, { withFileTypes: true })
+      .filter(
+        (entry) => entry.name.endsWith(".jsonl") && (entry.isFile() || entry.isSymbolicLink()),
+      )
+      .map((entry) => join(path, entry.name))
+      .sort();
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+}
+
+function check(file: string): { log: ReadLog | null; failure: Failure | null } {
+  try {
+    const log = readLogFile(file);
+    return { log, failure: log.fault && logFailure(file, log.fault) };
+  } catch (error) {
+    if (error instanceof Failure) return { log: null, failure: error };
+    throw error;
+  }
+}
+
+function rowOf(file: string, log: ReadLog | null, failure: Failure | null): Row {
+  const state = log?.states.at(-1);
+  const outcome = state?.phase === "over" ? state.outcome : null;
+  return {
+    file,
+    ok: !failure,
+    fault: failure?.message ?? null,
+    players: state?.players.map(({ name }) => name) ?? null,
+    over: outcome !== null,
+    winner: outcome?.winner ?? null,
+    reason: outcome?.reason ?? null,
+    rounds: state?.round ?? 0,
+    refused: log?.events.filter(({ type }) => type === "move.refused").length ?? 0,
+  };
+}
