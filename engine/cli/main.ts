@@ -9,6 +9,7 @@ import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addResume } from "./resume.ts";
 import { addVerify } from "./verify.ts";
+import { addReview } from "./review.ts";
 
 const EXIT_CODES: Record<FailureCode, number> = {
   failed: 1,
@@ -29,6 +30,7 @@ addPlay(program);
 addResume(program);
 addReplay(program);
 addVerify(program);
+addReview(program);
 
 async function fail(error: unknown): Promise<never> {
   let code = 1;

@@ -1,0 +1,101 @@
+import { PLAYERS, type Pair } from "../../machines/events.ts";
+import { GRADES, type Grade, type PlayerSummary, type ReviewedShot } from "../ai/review.ts";
+import { describeStatus } from "../formats/describe.ts";
+import { countCharacters, cut, printable } from "../formats/text.ts";
+import type { GameState } from "../game/state.ts";
+import { formatSquare } from "../rules/square.ts";
+import { stdoutColors, type Colors } from "./position.ts";
+import { wholePercent } from "./review-map.ts";
+
+const NAME_WIDTH = 20;
+
+interface Column<Row> {
+  readonly title: string;
+  readonly text: (row: Row) => string;
+  readonly isNumber?: boolean;
+  readonly paint?: (row: Row) => (text: string) => string;
+}
+
+/** Every shot, and then each player's totals, which is what stays on the screen. */
+export function drawReview(
+  state: GameState,
+  shots: readonly ReviewedShot[],
+  summaries: Pair<PlayerSummary>,
+): string {
+  const colors = stdoutColors();
+  const status = `${printable(describeStatus(state))}.\n`;
+  if (shots.length === 0) return `${status}There is no shot to review.\n`;
+  const names = state.players.map(({ name }) => printable(cut(name, NAME_WIDTH)));
+  const totals = PLAYERS.map((player) => ({ name: names[player] ?? "", ...summaries[player] }));
+  const estimated = shots.some(({ exact }) => !exact);
+  return [
+    drawTable(shotColumns(state, names, colors), shots, colors),
+    drawTable(SUMMARY_COLUMNS, totals, colors),
+    status + (estimated ? "Odds marked ~ are estimates: there was too much to count.\n" : ""),
+  ].join("\n");
+}
+
+function shotColumns(
+  { rules }: GameState,
+  names: string[],
+  colors: Colors,
+): Column<ReviewedShot>[] {
+  const paints: Record<Grade, (text: string) => string> = {
+    best: colors.green,
+    good: colors.cyan,
+    inaccuracy: colors.yellow,
+    mistake: colors.magenta,
+    blunder: colors.red,
+  };
+  const odds = (title: string, key: "odds" | "bestOdds" | "expertOdds"): Column<ReviewedShot> => ({
+    title,
+    text: (shot) => `${shot.exact ? "" : "~"}${wholePercent(shot[key])}%`,
+    isNumber: true,
+  });
+  return [
+    { title: "Step", text: ({ step }) => String(step), isNumber: true },
+    { title: "Player", text: ({ player }) => names[player] ?? "" },
+    { title: "Shot", text: ({ square }) => formatSquare(rules, square) },
+    { title: "Result", text: ({ result, repeat }) => (repeat ? "repeat" : result) },
+    odds("Odds", "odds"),
+    odds("Best", "bestOdds"),
+    { title: "Expert", text: ({ expert }) => formatSquare(rules, expert) },
+    { title: "Grade", text: ({ grade }) => grade, paint: ({ grade }) => paints[grade] },
+  ];
+}
+
+const SUMMARY_COLUMNS: Column<PlayerSummary & { name: string }>[] = [
+  { title: "Player", text: ({ name }) => name },
+  { title: "Shots", text: ({ shots }) => String(shots), isNumber: true },
+  {
+    title: "Accuracy",
+    text: ({ accuracy }) => (accuracy === null ? "-" : `${wholePercent(accuracy)}%`),
+    isNumber: true,
+  },
+  { title: "Luck", text: ({ luck }) => signed(luck), isNumber: true },
+  ...GRADES.map((grade) => ({
+    title: grade.charAt(0).toUpperCase() + grade.slice(1),
+    text: ({ grades }: PlayerSummary) => String(grades[grade]),
+    isNumber: true,
+  })),
+];
+
+function signed(value: number): string {
+  const tenths = Math.round(value * 10);
+  return `${tenths > 0 ? "+" : ""}${(tenths / 10).toFixed(1)}`;
+}
+
+function drawTable<Row>(columns: Column<Row>[], rows: readonly Row[], colors: Colors): string {
+  const drawn = columns.map(({ title, text, isNumber, paint }) => {
+    const width = Math.max(...[title, ...rows.map(text)].map(countCharacters));
+    const cell = (content: string, color: (text: string) => string = String): string => {
+      const padding = " ".repeat(width - countCharacters(content));
+      return isNumber ? padding + color(content) : color(content) + padding;
+    };
+    return [cell(title, colors.bold), ...rows.map((row) => cell(text(row), paint?.(row)))];
+  });
+  const line = (index: number): string => drawn.map((cells) => cells[index]).join("  ");
+  return Array.from({ length: rows.length + 1 }, (_, index) => `${line(index).trimEnd()}\n`).join(
+    "",
+  );
+}
