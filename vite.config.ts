@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, perEnvironmentPlugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { xstate4ForInspect } from "./engine/inspect/vite-plugin.ts";
 import { gameChart } from "./viewer/inspector/vite-plugin.ts";
 
 /** Three builds share `dist/`: the viewer's one page, the command and the library. */
@@ -10,6 +11,7 @@ export default defineConfig({
   plugins: [
     svelte({ configFile: false }),
     gameChart(),
+    xstate4ForInspect(),
     // Only a page that is a single file opens from file://, as an export must.
     perEnvironmentPlugin(
       "single-file",

@@ -43,6 +43,10 @@ export function traceOption(): Option {
   return new Option("--trace", "print each transition, with its checks and guards, to stderr");
 }
 
+export function inspectOption(): Option {
+  return new Option("--inspect", "serve the inspector and an @xstate/inspect socket until Ctrl-C");
+}
+
 /** The text that ends a command's help. */
 export function examples(...commands: string[]): string {
   return `\nExample${commands.length > 1 ? "s" : ""}:\n${commands.map((line) => `  ${line}`).join("\n")}`;

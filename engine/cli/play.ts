@@ -4,6 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { play, type PlayOptions } from "../terminal/play.ts";
 import {
   examples,
+  inspectOption,
   logOption,
   nameOption,
   opponentOption,
@@ -36,6 +37,7 @@ export function addPlay(program: Command): void {
     .addOption(logOption("where to save the game (default: a new file in logs/)"))
     .option("--no-log", "save nothing")
     .addOption(traceOption())
+    .addOption(inspectOption())
     .option("--no-smore", "make eecs183's menu choice 2 Under Construction")
     .addHelpText(
       "after",

@@ -1,6 +1,13 @@
 import type { Command } from "commander";
 import { resume } from "../terminal/resume.ts";
-import { examples, logOption, opponentOption, stepOption, traceOption } from "./options.ts";
+import {
+  examples,
+  inspectOption,
+  logOption,
+  opponentOption,
+  stepOption,
+  traceOption,
+} from "./options.ts";
 
 export function addResume(program: Command): void {
   program
@@ -11,6 +18,7 @@ export function addResume(program: Command): void {
     .addOption(logOption("go on in this new log, and leave the old one alone"))
     .addOption(opponentOption("who plays on (needed for a script or a bot)"))
     .addOption(traceOption())
+    .addOption(inspectOption())
     .addHelpText(
       "after",
       examples(

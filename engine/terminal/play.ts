@@ -38,6 +38,12 @@ interface Lineup {
 }
 
 export function play(options: PlayOptions): Promise<void> {
+  if (options.inspect && options.log === false) {
+    throw new Failure(
+      "bad-input",
+      "--inspect needs a log, which the viewer follows; drop --no-log",
+    );
+  }
   const session = new Session(options);
   const named = ruleSets[options.rules];
   const rules = { ...named, maxRounds: options.maxRounds ?? named.maxRounds };

@@ -2,6 +2,7 @@ import type { RuleSet } from "../../machines/events.ts";
 import { Failure } from "../failure.ts";
 import { plural } from "../formats/text.ts";
 import type { Tracer } from "../game/trace.ts";
+import type { Inspection } from "../inspect/session.ts";
 import { LIMITS } from "../limits.ts";
 import { openOpponent, type Opponent } from "./opponent.ts";
 import { Outbox } from "./outbox.ts";
@@ -11,19 +12,22 @@ import { traceLines } from "./trace-lines.ts";
 
 export interface SessionOptions {
   readonly trace?: boolean;
+  readonly inspect?: boolean;
 }
 
 /** One run of a dialogue: stdin, the output that waits for the log, and the trace. */
 export class Session {
   readonly outbox = new Outbox();
   readonly input = new Scanner("stdin", process.stdin, () => this.outbox.release());
-  readonly tracer: Tracer | undefined;
+  tracer: Tracer | undefined;
+  /** Under `--inspect`, serves the viewer on the log. */
+  showLog: Inspection["showLog"] | undefined;
   /** The command that goes on with the game, once there is one that can be gone on with. */
   resumeCommand: string | null = null;
   private otherInputs = 0;
   private opponent: Opponent | null = null;
 
-  constructor(options: SessionOptions) {
+  constructor(private readonly options: SessionOptions) {
     this.tracer = options.trace ? traceLines(this.outbox.note) : undefined;
   }
 
@@ -39,8 +43,19 @@ export class Session {
     throw new Failure("bad-input", message);
   }
 
-  /** Runs the dialogue. However it ends, every move so far is in the log and the log is free. */
   async run(dialogue: () => Promise<void>): Promise<void> {
+    if (!this.options.inspect) return this.converse(dialogue);
+    const { runInspected } = await import("../inspect/run-inspected.ts");
+    return runInspected(({ tracer, showLog }) => {
+      const tracers = [this.tracer, tracer];
+      this.tracer = (transition) => tracers.forEach((trace) => trace?.(transition));
+      this.showLog = showLog;
+      return this.converse(dialogue);
+    });
+  }
+
+  /** However the dialogue ends, every move so far is in the log and the log is free. */
+  private async converse(dialogue: () => Promise<void>): Promise<void> {
     let interrupt = (): void => undefined;
     const interrupted = new Promise<never>((_, reject) => {
       interrupt = () => reject(new Failure("interrupted", "Interrupted."));

@@ -91,4 +91,5 @@ async function openLog(session: Session, { game, spec, log }: Table): Promise<vo
   const again = spec.kind === "script" || spec.kind === "bot";
   const flag = again ? ` --opponent ${shellPath(formatPlayer(spec))}` : "";
   session.resumeCommand = `battleship resume ${shellPath(path)}${flag}`;
+  await session.showLog?.(path);
 }
