@@ -12,7 +12,9 @@ const TOKEN = new RegExp(
   String.raw`(?<square>${SQUARE})|(?<dash>(?<![(\[])[-–—])|[\s,;"()[\]]+|(?<junk>[^\s,;]+)`,
   "gi",
 );
-const SQUARE_AS_A_WORD = new RegExp(String.raw`(?<![\p{L}\d'’])${SQUARE}(?![\p{L}\d])`, "iu");
+/** What a word goes on with. Unicode's own class of letters takes milliseconds to compile. */
+const IN_A_WORD = String.raw`[a-z\d'’\u00c0-\u024f]`;
+const SQUARE_AS_A_WORD = new RegExp(`(?<!${IN_A_WORD})${SQUARE}(?!${IN_A_WORD})`, "i");
 /** Such as `3FF`: no square, but too like one to be skipped without a word. */
 const NEAR_SQUARE = /\b(?:\d+[a-z]{1,2}|[a-z]{1,2}\d+|\d+[\s,]+\d+)\b/i;
 const UNDERLINE = /^[-=_~*\s]+$/;

@@ -1,7 +1,7 @@
 /** Users' text on its way out: it stays text wherever it is written. */
 
 // Controls, and the bidirectional overrides that could reorder the text around a name.
-const UNSAFE_ON_A_TERMINAL = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const UNSAFE_ON_A_TERMINAL = /[^ -~\u00a0-\u2029\u202f-\u2065\u206a-\uffff]/g;
 // What JSON.stringify leaves raw, though a terminal or a line reader would act on it.
 const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 

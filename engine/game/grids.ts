@@ -1,5 +1,6 @@
-import type { Square } from "../../machines/events.ts";
-import { markAt, shipAt, type Board } from "../rules/board.ts";
+import type { Board } from "../rules/board.ts";
+import { shipSquares } from "../rules/ship.ts";
+import { squareIndex } from "../rules/square.ts";
 
 export type Sight = "water" | "ship" | "miss" | "hit";
 
@@ -10,14 +11,14 @@ export const SYMBOLS: Readonly<Record<Sight, string>> = {
   hit: "O",
 };
 
-export function sightAt(board: Board, square: Square): Sight {
-  return markAt(board, square) ?? (shipAt(board, square) ? "ship" : "water");
-}
-
 /** What is seen on each square, row by row. */
-export function sights(board: Board): Sight[][] {
-  const line = Array.from({ length: board.size }, (_, index) => index);
-  return line.map((row) => line.map((col) => sightAt(board, { row, col })));
+export function sights({ size, ships, marks }: Board): Sight[][] {
+  const seen = marks.map((mark): Sight => mark ?? "water");
+  for (const square of (ships ?? []).flatMap(shipSquares)) {
+    const index = squareIndex(size, square);
+    seen[index] = marks[index] ?? "ship";
+  }
+  return Array.from({ length: size }, (_, row) => seen.slice(row * size, (row + 1) * size));
 }
 
 /** A board as `replay --json` gives it: one string for each row. */

@@ -4,7 +4,7 @@ import type { Scanner, Word } from "./scanner.ts";
 const MAX_WORDS = 6;
 
 /** The runs of letters and of digits: a square has two. */
-const partsOf = (text: string): string[] => text.match(/\p{L}+|\d+/gu) ?? [];
+const partsOf = (text: string): string[] => text.match(/[a-z\u0080-\uffff]+|\d+/gi) ?? [];
 
 /**
  * Joins a move's first word with the rest of it, as in `A 1` or `(A, 1)`. A bad move such as `Z 99`

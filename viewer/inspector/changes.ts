@@ -1,4 +1,4 @@
-import { sightAt } from "../../engine/game/grids.ts";
+import { shipAt } from "../../engine/rules/board.ts";
 import { formatShip, shipName } from "../../engine/rules/ship.ts";
 import { formatSquare, squareAt } from "../../engine/rules/square.ts";
 import { PLAYERS, type Player } from "../../machines/events.ts";
@@ -39,7 +39,7 @@ function changesOnBoard({ before, state }: TracedStep, player: Player): Change[]
   for (const [index, mark] of board.marks.entries()) {
     if (!mark || mark === old.marks[index]) continue;
     const square = squareAt(board.size, index);
-    const seen = old.ships ? sightAt(old, square) : "unknown";
+    const seen = old.ships ? (shipAt(old, square) ? "ship" : "water") : "unknown";
     changes.push({ name: formatSquare(state.rules, square), before: seen, after: mark });
   }
   if (board.sunk.length !== old.sunk.length) {
