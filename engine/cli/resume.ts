@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { resume } from "../terminal/resume.ts";
+import type { ResumeOptions } from "../terminal/resume.ts";
 import {
   examples,
   inspectOption,
@@ -26,5 +26,8 @@ export function addResume(program: Command): void {
         "battleship resume logs/game.jsonl --step 12 --log logs/what-if.jsonl",
       ),
     )
-    .action(resume);
+    .action(async (file: string, options: ResumeOptions) => {
+      const { resume } = await import("../terminal/resume.ts");
+      await resume(file, options);
+    });
 }

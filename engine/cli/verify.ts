@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { verify } from "../terminal/verify.ts";
 import { examples } from "./options.ts";
 
 export function addVerify(program: Command): void {
@@ -9,5 +8,8 @@ export function addVerify(program: Command): void {
     .argument("<LOG...>", "logs, or folders of *.jsonl")
     .option("--json", "print one line of JSON for each log, with its result")
     .addHelpText("after", examples("battleship verify logs --json"))
-    .action((paths: string[], options: { json?: boolean }) => verify(paths, options.json ?? false));
+    .action(async (paths: string[], options: { json?: boolean }) => {
+      const { verify } = await import("../terminal/verify.ts");
+      await verify(paths, options.json ?? false);
+    });
 }
