@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, perEnvironmentPlugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -28,22 +29,32 @@ export default defineConfig({
         rolldownOptions: { output: { codeSplitting: false } },
       },
     },
-    // Bundled with its dependencies, since finding them on disk would slow every start.
+    // Bundled with its dependencies, since finding them on disk would slow every start, and
+    // as CommonJS, since only that can run from a code cache.
     command: {
       consumer: "server",
       resolve: { noExternal: true },
+      define: { "process.env.NODE_ENV": '"production"' },
       build: {
         target: "node20",
         license: { fileName: "LICENSES.md" },
         rolldownOptions: {
-          input: { cli: "engine/cli/main.ts" },
-          output: { chunkFileNames: "cli-[name].js" },
+          input: { cli: "engine/cli/launch.ts", "cli-main": "engine/cli/main.ts" },
+          output: {
+            format: "cjs",
+            dynamicImportInCjs: false,
+            entryFileNames: "[name].js",
+            chunkFileNames: "cli-[name].js",
+          },
         },
       },
     },
     library: {
       consumer: "server",
-      build: { target: "es2023", rolldownOptions: { input: { index: "engine/index.ts" } } },
+      build: {
+        target: "es2023",
+        rolldownOptions: { input: "engine/index.ts", output: { entryFileNames: "index.mjs" } },
+      },
     },
   },
   builder: {
@@ -53,6 +64,23 @@ export default defineConfig({
         const environment = builder.environments[name];
         if (environment) await builder.build(environment);
       }
+      declareModuleType("dist", "commonjs");
+      declareModuleType("dist/types", "module");
+      fillCodeCache();
     },
   },
 });
+
+function declareModuleType(folder: string, type: "commonjs" | "module"): void {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/package.json`, JSON.stringify({ type }));
+}
+
+/** V8 caches only the functions that have run, so the command plays the example game. */
+function fillCodeCache(): void {
+  execFileSync(process.execPath, ["../../dist/cli.js", "play", "--seed", "demo", "--no-log"], {
+    cwd: "docs/examples",
+    input: readFileSync("docs/examples/moves.txt"),
+    env: { ...process.env, BATTLESHIP_FILL_CODE_CACHE: "1" },
+  });
+}

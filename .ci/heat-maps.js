@@ -2,7 +2,7 @@
 // Each line has `rules`, the enemy's `ships`, the `shots` at them, and the `layouts` and `cover`.
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { createGame, heatMap, ruleSets } from "../dist/index.js";
+import { createGame, heatMap, ruleSets } from "../dist/index.mjs";
 
 /** Player 0's view after these shots. Player 1 answers each, on water first, so as never to win. */
 function viewAfter({ rules: name, ships, shots }) {
