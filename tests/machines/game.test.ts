@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { createActor } from "xstate";
+import { gameMachine, MAX_REFUSALS } from "../../machines/game.ts";
+import { defined, walk } from "./graph.ts";
+
+const created = (first = 0, maxRounds = 20) => ({
+  type: "game.created",
+  first,
+  rules: { maxRounds },
+});
+const placed = (player, ...lengths) => ({ type: "fleet.placed", player, lengths });
+const shot = (result) => (player) => ({ type: "shot.fired", player, result });
+const [miss, hit, sunk] = ["miss", "hit", "sunk"].map(shot);
+const refused = (player) => ({ type: "move.refused", player });
+const forfeited = (player) => ({ type: "player.forfeited", player });
+const ended = (winner, reason, rounds) => ({ type: "game.ended", winner, reason, rounds });
+
+const ready = (first, maxRounds) => [created(first, maxRounds), placed(0, 3, 2), placed(1, 2)];
+
+function after(...events) {
+  const actor = createActor(gameMachine).start();
+  for (const event of events.flat()) actor.send(event);
+  return actor.getSnapshot();
+}
+
+describe("setup", () => {
+  test("nothing happens before the game is created", () => {
+    const start = after(placed(0, 2), miss(0), forfeited(0));
+    expect(start.value).toEqual({ setup: "new" });
+    expect(start.context).toMatchObject({ afloat: [0, 0], refusals: [0, 0], outcome: null });
+  });
+
+  test("the fleets are placed in either order, once each", () => {
+    const waiting = after(created(), placed(1, 4, 2), placed(1, 5));
+    expect(waiting.value).toEqual({ setup: { fleets: { player0: "placing", player1: "placed" } } });
+    expect(waiting.context.afloat).toEqual([0, 6]);
+    expect(after(created(), placed(1, 4, 2), placed(0, 3)).context.afloat).toEqual([3, 6]);
+  });
+
+  test.each([0, 1])("player %i shoots first if the log says so", (first) => {
+    expect(after(ready(first)).value).toEqual({ turns: `player${first}` });
+  });
+
+  test("a forfeit during setup ends the game in round 0", () => {
+    const { value, context } = after(created(), forfeited(1));
+    expect(value).toBe("decided");
+    expect(context.outcome).toEqual({ winner: 0, reason: "forfeit", rounds: 0 });
+  });
+});
+
+describe("turns", () => {
+  test("the turn passes after a hit as after a miss", () => {
+    expect(after(ready(), hit(0)).value).toEqual({ turns: "player1" });
+    expect(after(ready(), hit(0), miss(1)).value).toEqual({ turns: "player0" });
+  });
+
+  test("a round begins with the first player's shot", () => {
+    const shots = [miss(1), miss(0), miss(1)];
+    const rounds = [0, 1, 2, 3].map((n) => after(ready(1), shots.slice(0, n)).context.round);
+    expect(rounds).toEqual([0, 1, 1, 2]);
+  });
+
+  test("only a hit takes a square from the other fleet", () => {
+    expect(after(ready(), miss(0), hit(1)).context.afloat).toEqual([4, 2]);
+  });
+
+  test("a refused move is counted, and keeps the turn", () => {
+    const { value, context } = after(ready(), refused(0), refused(1), refused(0));
+    expect(value).toEqual({ turns: "player0" });
+    expect(context).toMatchObject({ refusals: [2, 0], round: 0 });
+  });
+
+  test("a player's 1,001st refusal is not taken", () => {
+    const withRefusals = (count) => {
+      const { value, context } = after(ready());
+      return gameMachine.resolveState({ value, context: { ...context, refusals: [count, 0] } });
+    };
+    expect(MAX_REFUSALS).toBe(1000);
+    expect(withRefusals(999).can(refused(0))).toBe(true);
+    expect(withRefusals(1000).can(refused(0))).toBe(false);
+  });
+});
+
+describe("the ending", () => {
+  const won = [...ready(), hit(0), miss(1), sunk(0)];
+
+  test("the last hit wins at once, and its round counts", () => {
+    expect(after(won).value).toBe("decided");
+    expect(after(won).context.outcome).toEqual({ winner: 0, reason: "fleet-sunk", rounds: 2 });
+  });
+
+  test("a miss does not win, however little is afloat", () => {
+    expect(after(ready(), hit(0), miss(1), miss(0)).value).toEqual({ turns: "player1" });
+  });
+
+  test("a sinking that is told as a hit wins too", () => {
+    expect(after(ready(), hit(0), miss(1), hit(0)).context.outcome.winner).toBe(0);
+  });
+
+  test("no one wins once both have shot in the last round", () => {
+    const shots = [miss(1), miss(0), miss(1)];
+    expect(after(ready(1, 2), shots).context.outcome).toBeNull();
+    const { outcome } = after(ready(1, 2), shots, hit(0)).context;
+    expect(outcome).toEqual({ winner: null, reason: "round-limit", rounds: 2 });
+  });
+
+  test("the very last shot of the last round can still win", () => {
+    const { outcome } = after(ready(1, 2), miss(1), hit(0), miss(1), sunk(0)).context;
+    expect(outcome).toEqual({ winner: 0, reason: "fleet-sunk", rounds: 2 });
+  });
+
+  test("a player may forfeit out of turn", () => {
+    const { outcome } = after(ready(), miss(0), forfeited(0)).context;
+    expect(outcome).toEqual({ winner: 1, reason: "forfeit", rounds: 1 });
+  });
+
+  test("only the ending that the machine decided closes the game", () => {
+    expect(after(won, ended(1, "fleet-sunk", 2)).value).toBe("decided");
+    expect(after(won, ended(0, "forfeit", 2)).value).toBe("decided");
+    expect(after(won, ended(0, "fleet-sunk", 3)).value).toBe("decided");
+    expect(after(won, ended(0, "fleet-sunk", 2)).value).toBe("over");
+  });
+});
+
+test("paths from the game machine's graph reach every state and transition, and keep the rules", () => {
+  const ofEach = (player) => [
+    placed(player, 1),
+    ...[miss, sunk, refused, forfeited].map((event) => event(player)),
+    ended(player, "fleet-sunk", 1),
+  ];
+  const events = [created(0, 1), created(1, 1), ...ofEach(0), ...ofEach(1)];
+  // Counting refusals would make a thousand copies of each state.
+  const serializeState = ({ value, context }) =>
+    JSON.stringify([value, { ...context, refusals: null }]);
+  const { reached, steps } = walk(gameMachine, { events, serializeState });
+
+  expect(reached).toEqual(defined(gameMachine));
+  expect([reached.states.size, reached.arrows.size]).toEqual([15, 16]);
+  for (const { from, event } of steps.filter((step) => step.to !== step.from)) {
+    const isMove = event.type === "shot.fired" || event.type === "move.refused";
+    if (isMove) expect(from.value).toEqual({ turns: `player${event.player}` });
+    expect(from.value === "decided").toBe(event.type === "game.ended");
+    expect(from.value).not.toBe("over");
+  }
+});
