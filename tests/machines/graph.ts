@@ -35,10 +35,11 @@ export function walk(machine, { events, inputs = [undefined], serializeState }) 
     for (const path of getShortestPaths(machine, options)) {
       const actor = createActor(machine, { input, inspect }).start();
       for (const { event } of path.steps.slice(1)) actor.send(event);
-      const from = actor.getSnapshot();
-      if (from.status !== "active") continue;
+      const snapshot = actor.getPersistedSnapshot();
+      if (snapshot.status !== "active") continue;
       for (const event of events) {
-        const branch = createActor(machine, { input, inspect, snapshot: from }).start();
+        const branch = createActor(machine, { input, inspect, snapshot }).start();
+        const from = branch.getSnapshot();
         branch.send(event);
         steps.push({ from, event, to: branch.getSnapshot() });
       }
