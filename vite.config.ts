@@ -39,7 +39,11 @@ export default defineConfig({
         target: "node20",
         license: { fileName: "LICENSES.md" },
         rolldownOptions: {
-          input: { cli: "engine/cli/launch.ts", "cli-main": "engine/cli/main.ts" },
+          input: {
+            cli: "engine/cli/launch.ts",
+            "cli-main": "engine/cli/main.ts",
+            "arena-worker": "engine/arena/worker.ts",
+          },
           output: {
             format: "cjs",
             dynamicImportInCjs: false,

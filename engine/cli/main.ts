@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { Failure, type FailureCode } from "../failure.ts";
 import { describeError } from "../store/system-error.ts";
 import { warn, warningsSent } from "../terminal/streams.ts";
+import { addArena } from "./arena.ts";
 import { examples } from "./options.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
@@ -30,6 +31,7 @@ addResume(program);
 addReplay(program);
 addVerify(program);
 addReview(program);
+addArena(program);
 
 async function fail(error: unknown): Promise<never> {
   let code = 1;

@@ -2,7 +2,14 @@ import { InvalidArgumentError, Option } from "commander";
 import { countCharacters } from "../formats/text.ts";
 import { LIMITS } from "../limits.ts";
 import { RULE_SET_NAMES, type RuleSetName } from "../rules/rule-sets.ts";
-import { parsePlayer, PLAYER_FORMS, type PlayerSpec } from "../terminal/player-spec.ts";
+import {
+  BOT_TIMEOUT_MS,
+  parsePlayer,
+  PLAYER_FORMS,
+  type PlayerSpec,
+} from "../terminal/player-spec.ts";
+
+const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -61,6 +68,16 @@ export function parsePlayerArgument(text: string): PlayerSpec {
 export function opponentOption(description: string): Option {
   const option = new Option("--opponent <PLAYER>", `${description}: ${PLAYER_FORMS}`);
   return option.argParser(parsePlayerArgument);
+}
+
+export function timeoutOption(): Option {
+  return new Option("--timeout <MS>", "how long a bot may take over each answer")
+    .argParser(wholeNumber(1, MAX_TIMEOUT_MS))
+    .default(BOT_TIMEOUT_MS);
+}
+
+export function trafficOption(): Option {
+  return new Option("--traffic", "print every line to and from a bot to stderr");
 }
 
 export function logOption(description: string): Option {

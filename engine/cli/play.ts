@@ -10,7 +10,9 @@ import {
   opponentOption,
   rulesOption,
   seedOption,
+  timeoutOption,
   traceOption,
+  trafficOption,
   wholeNumber,
 } from "./options.ts";
 
@@ -36,6 +38,8 @@ export function addPlay(program: Command): void {
     .option("--max-rounds <N>", "the round limit", wholeNumber(1, LIMITS.rounds))
     .addOption(logOption("where to save the game (default: a new file in logs/)"))
     .option("--no-log", "save nothing")
+    .addOption(timeoutOption())
+    .addOption(trafficOption())
     .addOption(traceOption())
     .addOption(inspectOption())
     .option("--no-smore", "make eecs183's menu choice 2 Under Construction")

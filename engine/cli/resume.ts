@@ -6,7 +6,9 @@ import {
   logOption,
   opponentOption,
   stepOption,
+  timeoutOption,
   traceOption,
+  trafficOption,
 } from "./options.ts";
 
 export function addResume(program: Command): void {
@@ -17,6 +19,8 @@ export function addResume(program: Command): void {
     .addOption(stepOption("branch after event N (needs --log)"))
     .addOption(logOption("go on in this new log, and leave the old one alone"))
     .addOption(opponentOption("who plays on (needed for a script or a bot)"))
+    .addOption(timeoutOption())
+    .addOption(trafficOption())
     .addOption(traceOption())
     .addOption(inspectOption())
     .addHelpText(

@@ -7,7 +7,7 @@ export function logsFolder(): string {
 }
 
 /** `2026-12-25-1030-1f3a9c0e.jsonl`. No player's text has a part in it. */
-export function newLogPath(folder: string, { at, id }: GameCreated): string {
+export function newLogPath(folder: string, { at, id }: Pick<GameCreated, "at" | "id">): string {
   return join(folder, `${at.slice(0, 16).replace("T", "-").replace(":", "")}-${id}.jsonl`);
 }
 

@@ -1,6 +1,6 @@
 import type { Player, RuleSet } from "../../machines/events.ts";
 import { chooseShot } from "../ai/choose-shot.ts";
-import { Failure } from "../failure.ts";
+import type { BotOptions } from "../arena/bot.ts";
 import type { Seat } from "../game/loop.ts";
 import type { PlayerSpec } from "./player-spec.ts";
 import { loadScript, scriptSeat } from "./script-seat.ts";
@@ -15,13 +15,23 @@ export interface Opponent {
   close?(): Promise<void>;
 }
 
-/** Fails now, before anything is asked or logged, if the opponent cannot play. */
-export async function openOpponent(rules: RuleSet, spec: ProgramSpec): Promise<Opponent> {
+/**
+ * Fails now, before anything is asked or logged, if a script cannot be played. A bot is started when
+ * it is first asked something, and forfeits if it cannot answer.
+ */
+export async function openOpponent(
+  rules: RuleSet,
+  spec: ProgramSpec,
+  options: BotOptions = {},
+): Promise<Opponent> {
   if (spec.kind === "script") {
     const moves = await loadScript(rules, spec.file);
     return { seat: (player) => scriptSeat(spec.file, moves, player) };
   }
-  if (spec.kind === "bot") throw new Failure("bad-input", "bots cannot play yet");
+  if (spec.kind === "bot") {
+    const { Bot } = await import("../arena/bot.ts");
+    return new Bot(rules, spec.command, options);
+  }
   return {
     seat: (_, seed) => ({
       move: (view) => ({ type: "fire", square: chooseShot(spec.kind, view, seed) }),

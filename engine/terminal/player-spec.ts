@@ -9,6 +9,9 @@ export type PlayerSpec =
 
 export const PLAYER_FORMS = `${LEVELS.join(", ")}, human, script:FILE or cmd:COMMAND`;
 
+/** How long a bot may take over an answer, unless `--timeout` says otherwise. */
+export const BOT_TIMEOUT_MS = 2000;
+
 export function parsePlayer(text: string): PlayerSpec | null {
   const [, prefix, rest = ""] = /^(script|cmd):(.+)$/s.exec(text) ?? [];
   if (prefix)

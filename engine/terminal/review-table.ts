@@ -1,20 +1,14 @@
 import { PLAYERS, type Pair } from "../../machines/events.ts";
 import { GRADES, type Grade, type PlayerSummary, type ReviewedShot } from "../ai/review.ts";
 import { describeStatus } from "../formats/describe.ts";
-import { countCharacters, cut, printable } from "../formats/text.ts";
+import { cut, printable } from "../formats/text.ts";
 import type { GameState } from "../game/state.ts";
 import { formatSquare } from "../rules/square.ts";
+import { drawTable, type Column } from "./columns.ts";
 import { stdoutColors, type Colors } from "./position.ts";
 import { wholePercent } from "./review-map.ts";
 
 const NAME_WIDTH = 20;
-
-interface Column<Row> {
-  readonly title: string;
-  readonly text: (row: Row) => string;
-  readonly isNumber?: boolean;
-  readonly paint?: (row: Row) => (text: string) => string;
-}
 
 /** Every shot, and then each player's totals, which is what stays on the screen. */
 export function drawReview(
@@ -83,19 +77,4 @@ const SUMMARY_COLUMNS: Column<PlayerSummary & { name: string }>[] = [
 function signed(value: number): string {
   const tenths = Math.round(value * 10);
   return `${tenths > 0 ? "+" : ""}${(tenths / 10).toFixed(1)}`;
-}
-
-function drawTable<Row>(columns: Column<Row>[], rows: readonly Row[], colors: Colors): string {
-  const drawn = columns.map(({ title, text, isNumber, paint }) => {
-    const width = Math.max(...[title, ...rows.map(text)].map(countCharacters));
-    const cell = (content: string, color: (text: string) => string = String): string => {
-      const padding = " ".repeat(width - countCharacters(content));
-      return isNumber ? padding + color(content) : color(content) + padding;
-    };
-    return [cell(title, colors.bold), ...rows.map((row) => cell(text(row), paint?.(row)))];
-  });
-  const line = (index: number): string => drawn.map((cells) => cells[index]).join("  ");
-  return Array.from({ length: rows.length + 1 }, (_, index) => `${line(index).trimEnd()}\n`).join(
-    "",
-  );
 }

@@ -13,6 +13,9 @@ import { traceLines } from "./trace-lines.ts";
 export interface SessionOptions {
   readonly trace?: boolean;
   readonly inspect?: boolean;
+  /** For a bot. */
+  readonly timeout?: number;
+  readonly traffic?: boolean;
 }
 
 /** One run of a dialogue: stdin, the output that waits for the log, and the trace. */
@@ -33,7 +36,10 @@ export class Session {
 
   /** Null for a person at stdin. A session has one opponent, opened once, and closes it. */
   async openOpponent(rules: RuleSet, spec: PlayerSpec): Promise<Opponent | null> {
-    return spec.kind === "human" ? null : (this.opponent ??= await openOpponent(rules, spec));
+    if (spec.kind === "human") return null;
+    const { timeout, traffic } = this.options;
+    const { note } = this.outbox;
+    return (this.opponent ??= await openOpponent(rules, spec, { timeout, traffic, note }));
   }
 
   /** Counts input that is no move, which could otherwise go on for ever. */

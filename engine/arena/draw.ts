@@ -1,0 +1,126 @@
+/** An arena's results as text. */
+
+import type { Estimate } from "../ai/luck.ts";
+import { plural, printable } from "../formats/text.ts";
+import { drawTable, type Column } from "../terminal/columns.ts";
+import { stdoutColors } from "../terminal/position.ts";
+import type { Histogram } from "./statistics.ts";
+import type { Match, MatchSummary, Score, Shooting, SoloSummary, Standing } from "./summary.ts";
+
+const MAX_BARS = 20;
+const BAR_WIDTH = 40;
+const BIN_WIDTHS = [1, 2, 5, 10, 20, 50];
+
+const count = <Row>(title: string, of: (row: Row) => number | null): Column<Row> => ({
+  title,
+  text: (row) => String(of(row) ?? "-"),
+  isNumber: true,
+});
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+const NAME: Column<{ name: string }> = { title: "Player", text: ({ name }) => printable(name) };
+
+const SCORE: Column<Score>[] = [
+  count("Won", ({ wins }) => wins),
+  count("Lost", ({ losses }) => losses),
+  count("Drawn", ({ draws }) => draws),
+  { title: "Win rate", text: ({ winRate }) => percent(winRate), isNumber: true },
+  { title: "95% interval", text: ({ interval }) => interval.map(percent).join(" to ") },
+];
+
+const MATCH: Column<Match>[] = [
+  { title: "Player", text: ({ players }) => printable(players[0]) },
+  { title: "Against", text: ({ players }) => printable(players[1]) },
+  ...SCORE,
+];
+
+const SHOOTING: Column<Shooting>[] = [
+  NAME,
+  count("Sunk", ({ finished }) => finished),
+  count("Median", ({ medianShots }) => medianShots),
+  { title: "Mean shots", text: formatEstimate },
+  { title: "Luck taken out", text: ({ adjusted }) => (adjusted ? formatEstimate(adjusted) : "-") },
+];
+
+function formatEstimate(estimate: Estimate | Shooting): string {
+  const { meanShots, standardError } = estimate;
+  if (meanShots === null) return "-";
+  return meanShots.toFixed(2) + (standardError === null ? "" : ` ± ${standardError.toFixed(2)}`);
+}
+
+export function drawSolo(summary: SoloSummary): string {
+  const { games, players } = summary;
+  const { finished = 0, histogram = {} } = players[0] ?? {};
+  const unfinished = `The figures leave out ${plural(games - finished, "game")} with no fleet sunk.\n`;
+  return paragraphs(
+    heading(plural(games, "random fleet"), summary),
+    drawHistogram("Shots", histogram),
+    drawTable(SHOOTING, players, stdoutColors()),
+    drawForfeits(summary) + (finished < games ? unfinished : ""),
+  );
+}
+
+export function drawMatches(summary: MatchSummary): string {
+  const { games, players, matches, histogram } = summary;
+  const colors = stdoutColors();
+  const ranked = players.toSorted((a, b) => b.wins - a.wins);
+  return paragraphs(
+    heading(plural(games, "game") + (matches.length > 1 ? " for each pairing" : ""), summary),
+    drawHistogram("Rounds", histogram),
+    matches.length > 1 ? drawTable(MATCH, matches, colors) : "",
+    drawTable<Standing>([NAME, ...SCORE], ranked, colors),
+    drawForfeits(summary),
+  );
+}
+
+function paragraphs(...texts: string[]): string {
+  return texts.filter((text) => text !== "").join("\n");
+}
+
+function heading(what: string, { rules, seed }: SoloSummary | MatchSummary): string {
+  return `${what}, ${rules} rules, seed ${printable(seed)}\n`;
+}
+
+function drawForfeits({ players, forfeits }: SoloSummary | MatchSummary): string {
+  const lines = players.map(({ name }) => {
+    const reasons = forfeits.filter(({ player }) => player === name).map(({ reason }) => reason);
+    if (reasons.length === 0) return "";
+    const counts = [...new Set(reasons)].map(
+      (reason) => `${reasons.filter((other) => other === reason).length} ${reason}`,
+    );
+    return `${printable(name)} forfeited ${plural(reasons.length, "game")}: ${counts.join(", ")}.\n`;
+  });
+  return lines.join("");
+}
+
+export function drawHistogram(title: string, histogram: Histogram): string {
+  const values = Object.keys(histogram).map(Number);
+  if (values.length === 0) return "";
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  // Bins end on round numbers, as boards do: 91-95, 96-100.
+  const binOf = (value: number, width: number): number => Math.ceil(value / width);
+  const barsOf = (width: number): number => binOf(most, width) - binOf(least, width) + 1;
+  const width = BIN_WIDTHS.find((width) => barsOf(width) <= MAX_BARS) ?? most;
+
+  const bars = Array.from({ length: barsOf(width) }, (_, bar) => {
+    const bin = binOf(least, width) + bar;
+    const inside = values.filter((value) => binOf(value, width) === bin);
+    return {
+      range: width === 1 ? `${bin}` : `${(bin - 1) * width + 1}-${bin * width}`,
+      games: inside.reduce((sum, value) => sum + (histogram[value] ?? 0), 0),
+    };
+  });
+  const longest = Math.max(...bars.map(({ games }) => games));
+  const colors = stdoutColors();
+  const columns: Column<(typeof bars)[number]>[] = [
+    { title, text: ({ range }) => range, isNumber: true },
+    count("Games", ({ games }) => games),
+    {
+      title: "",
+      text: ({ games }) => "█".repeat(Math.ceil((BAR_WIDTH * games) / longest)),
+      paint: () => colors.cyan,
+    },
+  ];
+  return drawTable(columns, bars, colors);
+}

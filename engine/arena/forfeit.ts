@@ -1,0 +1,13 @@
+import type { ForfeitReason } from "../../machines/events.ts";
+
+/** Why a bot lost a game that it did not finish. A log keeps only the reason. */
+export interface Forfeit {
+  readonly reason: ForfeitReason;
+  readonly message: string;
+  /** The last lines that it wrote there. */
+  readonly stderr: readonly string[];
+}
+
+export function forfeitLines(name: string, { reason, message, stderr }: Forfeit): string[] {
+  return [`${name} forfeits (${reason}): ${message}`, ...stderr.map((line) => `  ! ${line}`)];
+}

@@ -1,0 +1,112 @@
+import { setImmediate } from "node:timers/promises";
+import type { Outcome, Pair, Player, PlayerInfo } from "../../machines/events.ts";
+import { luckTerms } from "../ai/luck.ts";
+import { Failure } from "../failure.ts";
+import { cut } from "../formats/text.ts";
+import { startGame } from "../game/create-game.ts";
+import type { Game } from "../game/live-game.ts";
+import { leaveSeats, placeFleets, takeTurns, type Seat } from "../game/loop.ts";
+import { LIMITS } from "../limits.ts";
+import { covers } from "../rules/ship.ts";
+import { squareAt } from "../rules/square.ts";
+import { LogWriter } from "../store/log-writer.ts";
+import { openOpponent, type Opponent } from "../terminal/opponent.ts";
+import type { Forfeit } from "./forfeit.ts";
+import { fixtureAt, type Fixture, type Plan } from "./plan.ts";
+
+export interface GameResult extends Outcome {
+  readonly index: number;
+  /** The loser's, if the game ended in one. */
+  readonly forfeit: (Forfeit & { readonly entrant: number }) | null;
+  /** A lone player's `luckTerms`, if they were asked for and the fleet was sunk. */
+  readonly luck: readonly number[];
+}
+
+const TARGET: PlayerInfo = { name: "Target", kind: "script" };
+const RESIGNATION: Forfeit = { reason: "resigned", message: "it gave up", stderr: [] };
+
+/** Plays a plan's games, one at a time, and keeps each entrant's bot running between them. */
+export class Referee {
+  private readonly opponents: Opponent[] = [];
+  private forfeit: Forfeit | null = null;
+  private closed = false;
+
+  private constructor(private readonly plan: Plan) {}
+
+  static async open(plan: Plan, note: (line: string) => void): Promise<Referee> {
+    const referee = new Referee(plan);
+    const { rules, entrants, timeout, traffic } = plan;
+    const onForfeit = (forfeit: Forfeit): void => void (referee.forfeit = forfeit);
+    for (const [index, { spec }] of entrants.entries()) {
+      const label = entrants.length > 1 ? `bot ${index + 1}` : "bot";
+      const options = { timeout, traffic, label, note, onForfeit };
+      referee.opponents.push(await openOpponent(rules, spec, options));
+    }
+    return referee;
+  }
+
+  async play(index: number): Promise<GameResult> {
+    const fixture = fixtureAt(this.plan, index);
+    this.forfeit = null;
+    const game = await this.playOut(fixture);
+    const { outcome } = game.state;
+    if (!outcome) throw new Error("a game stopped before it was decided");
+    if (fixture.log) await (await LogWriter.create(fixture.log, game.events)).close();
+
+    const loser = fixture.entrants[outcome.winner === 0 ? 1 : 0];
+    const forfeit = this.forfeit ?? RESIGNATION;
+    const measured = fixture.entrants[1] === null && outcome.reason === "fleet-sunk";
+    return {
+      ...outcome,
+      index,
+      forfeit:
+        outcome.reason === "forfeit" && loser !== null ? { entrant: loser, ...forfeit } : null,
+      luck: measured && this.plan.adjust ? luckTerms(game.viewFor(0)) : [],
+    };
+  }
+
+  /** Ends every bot. A game in play is abandoned at its next move. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all(this.opponents.map((opponent) => opponent.close?.()));
+  }
+
+  private async playOut({ entrants, first, seed }: Fixture): Promise<Game> {
+    const players = [this.infoOf(entrants[0]), this.infoOf(entrants[1])] as const;
+    const game = startGame({ rules: this.plan.rules, players, first, seed });
+    const seatOf = (player: Player): Seat =>
+      this.opponents[entrants[player] ?? -1]?.seat(player, seed) ?? targetSeat(game);
+    const seats: Pair<Seat> = [seatOf(0), seatOf(1)];
+    try {
+      await placeFleets(game, seats);
+      await takeTurns(game, seats, async () => {
+        // Opponents that never wait would keep the request to stop from being heard.
+        await setImmediate();
+        if (this.closed) throw new Failure("interrupted", "Interrupted.");
+      });
+    } finally {
+      await leaveSeats(game, seats);
+    }
+    return game;
+  }
+
+  private infoOf(index: number | null): PlayerInfo {
+    const entrant = this.plan.entrants[index ?? -1];
+    if (!entrant) return TARGET;
+    return { name: cut(entrant.name, LIMITS.nameCharacters), kind: entrant.spec.kind };
+  }
+}
+
+/** The seat that only ever misses. It is the referee's own, so it may look for open water. */
+function targetSeat(game: Game): Seat {
+  return {
+    move() {
+      const { size, ships } = game.state.boards[0];
+      const isShip = (index: number): boolean =>
+        ships?.some((ship) => covers(ship, squareAt(size, index))) ?? false;
+      let index = 0;
+      while (index < size * size - 1 && isShip(index)) index++;
+      return { type: "fire", square: squareAt(size, index) };
+    },
+  };
+}

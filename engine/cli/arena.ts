@@ -1,0 +1,57 @@
+import { InvalidArgumentError, type Command } from "commander";
+import { LEVELS } from "../../machines/events.ts";
+import type { ArenaOptions } from "../arena/arena.ts";
+import type { ProgramSpec } from "../terminal/opponent.ts";
+import { parsePlayer } from "../terminal/player-spec.ts";
+import {
+  examples,
+  rulesOption,
+  seedOption,
+  timeoutOption,
+  trafficOption,
+  wholeNumber,
+} from "./options.ts";
+
+const PROGRAM_FORMS = `${LEVELS.join(", ")}, script:FILE or cmd:COMMAND`;
+const MAX_GAMES = 1_000_000;
+const MAX_WORKERS = 256;
+
+function addEntrant(text: string, earlier: ProgramSpec[] = []): ProgramSpec[] {
+  const spec = parsePlayer(text);
+  if (!spec) throw new InvalidArgumentError(`It must be ${PROGRAM_FORMS}.`);
+  if (spec.kind !== "human") return [...earlier, spec];
+  throw new InvalidArgumentError(
+    "Only programs play in the arena; to play one yourself, use battleship play --opponent.",
+  );
+}
+
+export function addArena(program: Command): void {
+  program
+    .command("arena")
+    .description("measure one player's shots to sink a fleet, or play matches between several")
+    .argument("<PLAYER...>", PROGRAM_FORMS, addEntrant)
+    .addOption(rulesOption("classic"))
+    .option("--games <N>", "how many games, for each pairing", wholeNumber(1, MAX_GAMES), 100)
+    .addOption(seedOption("decides every game (default: random, and printed)"))
+    .addOption(timeoutOption())
+    .option(
+      "--workers <N>",
+      "games played at once (default: one a core)",
+      wholeNumber(1, MAX_WORKERS),
+    )
+    .option("--logs <FOLDER>", "save every game there")
+    .option("--no-adjust", "skip the mean with luck taken out, which takes most of the time")
+    .addOption(trafficOption())
+    .option("--json", "print the result as one line of JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "battleship arena expert --games 1000 --seed report",
+        'battleship arena "cmd:python3 bot.py" medium hard',
+      ),
+    )
+    .action(async (specs: ProgramSpec[], options: ArenaOptions) => {
+      const { arena } = await import("../arena/arena.ts");
+      await arena(specs, options);
+    });
+}

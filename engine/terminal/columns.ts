@@ -1,0 +1,28 @@
+import { countCharacters } from "../formats/text.ts";
+import type { Colors } from "./position.ts";
+
+export interface Column<Row> {
+  readonly title: string;
+  readonly text: (row: Row) => string;
+  readonly isNumber?: boolean;
+  readonly paint?: (row: Row) => (text: string) => string;
+}
+
+export function drawTable<Row>(
+  columns: Column<Row>[],
+  rows: readonly Row[],
+  colors: Colors,
+): string {
+  const drawn = columns.map(({ title, text, isNumber, paint }) => {
+    const width = Math.max(...[title, ...rows.map(text)].map(countCharacters));
+    const cell = (content: string, color: (text: string) => string = String): string => {
+      const padding = " ".repeat(width - countCharacters(content));
+      return isNumber ? padding + color(content) : color(content) + padding;
+    };
+    return [cell(title, colors.bold), ...rows.map((row) => cell(text(row), paint?.(row)))];
+  });
+  const line = (index: number): string => drawn.map((cells) => cells[index]).join("  ");
+  return Array.from({ length: rows.length + 1 }, (_, index) => `${line(index).trimEnd()}\n`).join(
+    "",
+  );
+}
