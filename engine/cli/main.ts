@@ -9,6 +9,8 @@ import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addResume } from "./resume.ts";
 import { addVerify } from "./verify.ts";
+import { addView } from "./view.ts";
+import { addExport } from "./export.ts";
 import { addReview } from "./review.ts";
 
 const EXIT_CODES: Record<FailureCode, number> = {
@@ -30,6 +32,8 @@ addPlay(program);
 addResume(program);
 addReplay(program);
 addVerify(program);
+addView(program);
+addExport(program);
 addReview(program);
 addArena(program);
 

@@ -1,27 +1,20 @@
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { statSync } from "node:fs";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { basename } from "node:path";
-import { builtFile } from "../store/paths.ts";
+import { basename, dirname } from "node:path";
+import { listen, type Served } from "./listen.ts";
+import { hasLoopbackHost, hasOwnOrigin } from "./request-checks.ts";
+import { send } from "./responses.ts";
+import { viewerRoutes } from "./viewer-routes.ts";
 
-export interface Served {
-  readonly url: string;
-  close(): Promise<void>;
-}
-
-/** Serves the viewer's page and one log on loopback. */
-export async function serveViewer(log: string, port = 0): Promise<Served> {
-  const server = createServer(({ url }, response) => {
-    const wantsLog = url === `/logs/${encodeURIComponent(basename(log))}`;
-    readFile(wantsLog ? log : builtFile("index.html")).then(
-      (body) => response.end(body),
-      () => response.writeHead(404).end(),
-    );
+/** Serves the viewer on loopback, for one log or for a folder, which need not exist yet. */
+export function serveViewer(target: string, port = 0): Promise<Served> {
+  const isLog = statSync(target, { throwIfNoEntry: false })?.isFile();
+  const routes = viewerRoutes(
+    isLog ? { folder: dirname(target), only: basename(target) } : { folder: target },
+  );
+  const server = createServer((request, response) => {
+    if (hasLoopbackHost(request) && hasOwnOrigin(request)) routes(request, response);
+    else send(response, 403, "The viewer answers only its own page, at 127.0.0.1 or localhost.\n");
   });
-  await once(server.listen(port, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    close: async () => void (await once(server.close(), "close")),
-  };
+  return listen(server, port);
 }

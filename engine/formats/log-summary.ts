@@ -1,0 +1,55 @@
+import type { Outcome, Pair, PlayerInfo } from "../../machines/events.ts";
+import { decodeText } from "./encoding.ts";
+import { formatFault } from "./fault.ts";
+import { readLogBytes } from "./log-bytes.ts";
+import { parseJson, readEvent } from "./log.ts";
+
+/** A log as the viewer's library lists it. */
+export interface LogSummary {
+  /** The file's name, without its folder. */
+  readonly name: string;
+  /** Null where not even the first event can be read. */
+  readonly game: {
+    readonly at: string;
+    readonly rules: string;
+    readonly players: Pair<PlayerInfo>;
+  } | null;
+  /** Null unless the last event is `game.ended`. */
+  readonly outcome: Outcome | null;
+  readonly fault: string | null;
+}
+
+/** What a server answers at `games`. */
+export interface Listing {
+  readonly games: readonly LogSummary[];
+  /** Whether `play/` is there. */
+  readonly hostsGames: boolean;
+}
+
+/**
+ * Replaying 10,000 logs would take a minute, so only the first and last lines are believed. A log
+ * is replayed if one of them is unreadable; any other damage shows once the game is opened.
+ */
+export function summariseLog(name: string, bytes: Uint8Array): LogSummary {
+  const text = decodeText(bytes).trim();
+  const lines = [text.split("\n", 1)[0] ?? "", text.slice(text.lastIndexOf("\n") + 1)];
+  const ends = lines.map((line) => readEvent(parseJson(line), 1));
+  const sound = ends.filter((end) => "type" in end);
+  const { events, fault } =
+    sound.length === 2 && sound[0]?.type === "game.created"
+      ? { events: sound, fault: null }
+      : readLogBytes(bytes);
+  const [first, last] = [events[0], events.at(-1)];
+  return {
+    name,
+    game:
+      first?.type === "game.created"
+        ? { at: first.at, rules: first.rules.name, players: first.players }
+        : null,
+    outcome:
+      last?.type === "game.ended" && !fault
+        ? { winner: last.winner, reason: last.reason, rounds: last.rounds }
+        : null,
+    fault: fault && formatFault(name, fault),
+  };
+}

@@ -1,0 +1,26 @@
+/** What the server, or `export`, tells the viewer's page as it loads. */
+
+import { toJson } from "./text.ts";
+
+export const PAGE_DATA_ID = "page-data";
+
+export type PageData =
+  | {
+      readonly kind: "served";
+      /** As the user typed it, for the branch command. Null where paths are no visitor's business. */
+      readonly folder: string | null;
+      /** The one log that is served, if it is not a whole folder. */
+      readonly only: string | null;
+    }
+  | { readonly kind: "export"; readonly name: string; readonly base64: string };
+
+/** Puts markup first in the page's head, after the encoding, which must come early. */
+export function addToHead(html: string, markup: string): string {
+  return html.replace(/<meta charset[^>]*>/, (charset) => charset + markup);
+}
+
+export function withPageData(html: string, data: PageData): string {
+  // With no "<" in it, no name can end the element.
+  const json = toJson(data).replaceAll("<", "\\u003c");
+  return addToHead(html, `<script type="application/json" id="${PAGE_DATA_ID}">${json}</script>`);
+}

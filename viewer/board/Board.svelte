@@ -1,0 +1,136 @@
+<!-- @component One player's waters, as wide as its parent. It only draws what it is given. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Board } from "../../engine/rules/board.ts";
+  import { colLabel, rowLabel } from "../../engine/rules/square.ts";
+  import type { RuleSet, Ship as ShipAt, Square } from "../../machines/events.ts";
+  import { looksOf } from "./looks.ts";
+  import Marks from "./Marks.svelte";
+  import Ship from "./Ship.svelte";
+  import Squares from "./Squares.svelte";
+  import { isSunk } from "./wrecks.ts";
+
+  interface Props {
+    rules: RuleSet;
+    /** From the state of a log, or of a player's view. */
+    board: Board;
+    /** The grid's name: `Alice's waters`. */
+    label: string;
+    /** Whether unshot squares are `unknown`. By default, if a fleet is there but cannot be seen. */
+    hidden?: boolean;
+    /** For a board without its ships: see `knownWrecks`. */
+    wrecks?: readonly ShipAt[];
+    /** The shot to put the sight on. */
+    last?: Square | null;
+    selected?: Square | null;
+    /** More for a screen reader to say of a square. */
+    note?: (square: Square) => string;
+    /** A click, a tap, Enter or Space. */
+    onsquare?: (square: Square) => void;
+    /** The pointer or the focus has come to a square, or left the board. */
+    onpoint?: (square: Square | null) => void;
+    /** Both fill the sea exactly: one under the ships, one over all. Neither takes the pointer. */
+    underlay?: Snippet;
+    overlay?: Snippet;
+  }
+
+  let {
+    rules,
+    board,
+    hidden = board.ships === null && board.lengths.length > 0,
+    wrecks = [],
+    last = null,
+    underlay,
+    overlay,
+    ...squares
+  }: Props = $props();
+
+  const size = $derived(rules.size);
+  const lines = $derived(Array.from({ length: size }, (_, line) => line));
+  const sunk = $derived(board.ships?.filter((ship) => isSunk(board, ship)) ?? wrecks);
+  const looks = $derived(looksOf(board, sunk, hidden));
+  const ruling = $derived(lines.map((at) => (at ? `M${at} 0v${size}M0 ${at}h${size}` : "")));
+</script>
+
+<div class="board" style:--size={size}>
+  <div class="labels cols" aria-hidden="true">
+    {#each lines as col (col)}
+      <span class={{ lit: col === last?.col }}>{colLabel(rules, col)}</span>
+    {/each}
+  </div>
+  <div class="labels rows" aria-hidden="true">
+    {#each lines as row (row)}
+      <span class={{ lit: row === last?.row }}>{rowLabel(rules, row)}</span>
+    {/each}
+  </div>
+  <div class="sea">
+    <div class="layer">{@render underlay?.()}</div>
+    <svg class="layer" viewBox="0 0 {size} {size}" aria-hidden="true">
+      <path class="ruling" d={ruling.join("")} />
+      {#each board.ships ?? wrecks as ship, place (place)}
+        <Ship {ship} sunk={sunk.includes(ship)} />
+      {/each}
+      <Marks {size} {looks} {last} />
+    </svg>
+    <Squares {rules} {looks} {last} {...squares} />
+    <div class="layer">{@render overlay?.()}</div>
+  </div>
+</div>
+
+<style>
+  .board {
+    display: grid;
+    grid-template: ". cols" 20px "rows sea" auto / var(--board-gutter, 22px) minmax(0, 1fr);
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .labels {
+    display: flex;
+    color: var(--text-muted);
+    font-size: min(12px, 200px / var(--size));
+    line-height: 1;
+  }
+  .cols {
+    grid-area: cols;
+  }
+  .rows {
+    grid-area: rows;
+    flex-direction: column;
+    padding-right: 3px;
+    contain: size;
+  }
+  span {
+    display: grid;
+    flex: 1 1 0;
+    place-content: center;
+    min-width: 0;
+    min-height: 0;
+  }
+  .lit {
+    color: var(--text);
+    font-weight: 800;
+  }
+  .sea {
+    position: relative;
+    grid-area: sea;
+    aspect-ratio: 1;
+    border-radius: 6px;
+    background: radial-gradient(circle at 35% 25%, var(--sea), var(--sea-deep) 95%);
+    box-shadow: var(--shadow);
+    container-type: size;
+    forced-color-adjust: none;
+  }
+  .layer {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    pointer-events: none;
+  }
+  .ruling {
+    stroke: var(--sea-line);
+    stroke-width: 1px;
+    vector-effect: non-scaling-stroke;
+  }
+</style>

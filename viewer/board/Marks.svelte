@@ -1,0 +1,83 @@
+<!-- @component Every shot on a board. Each kind has its own shape, and is one path however many. -->
+<script lang="ts">
+  import { squareAt } from "../../engine/rules/square.ts";
+  import type { Square } from "../../machines/events.ts";
+  import type { Look } from "./looks.ts";
+
+  let { size, looks, last }: { size: number; looks: readonly Look[]; last: Square | null } =
+    $props();
+
+  const RING = "m-.13 0a.13 .13 0 1 0 .26 0a.13 .13 0 1 0-.26 0";
+  const CROSS = "m-.16-.16l.32 .32m0-.32l-.32 .32";
+  const BURST =
+    Array.from({ length: 16 }, (_, point) => {
+      const at = (turn: number): [number, number] => {
+        const radius = turn < 0 ? 0 : turn % 2 ? 0.21 : 0.37;
+        return [radius * Math.sin((turn * Math.PI) / 8), radius * Math.cos((turn * Math.PI) / 8)];
+      };
+      const [[x, y], [fromX, fromY]] = [at(point), at(point - 1)];
+      return `${point ? "l" : "m"}${(x - fromX).toFixed(3)} ${(y - fromY).toFixed(3)}`;
+    }).join("") + "z";
+
+  function path(look: Look, shape: string): string {
+    let drawn = "";
+    looks.forEach((seen, index) => {
+      if (seen !== look) return;
+      const { row, col } = squareAt(size, index);
+      drawn += `M${col + 0.5} ${row + 0.5}${shape}`;
+    });
+    return drawn;
+  }
+</script>
+
+<path class="miss" d={path("miss", RING)} />
+<path class="hit" d={path("hit", BURST)} />
+<path class="core" d={path("hit", "h0")} />
+<path class="sunk" d={path("sunk", CROSS)} />
+{#if last}
+  <g transform="translate({last.col + 0.5} {last.row + 0.5})">
+    {#key last.row * size + last.col}
+      <g class="sight">
+        <circle r="0.52" />
+        <path d="M0-.4v-.3M0 .4v.3M-.4 0h-.3M.4 0h.3" />
+      </g>
+    {/key}
+  </g>
+{/if}
+
+<style>
+  path,
+  circle {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .miss {
+    fill: color-mix(in srgb, var(--splash) 18%, transparent);
+    stroke: var(--splash);
+    stroke-width: 0.055;
+  }
+  .hit {
+    fill: var(--fire);
+    stroke: #fff3e0;
+    stroke-width: 0.03;
+  }
+  .core {
+    stroke: #ffd84d;
+    stroke-width: 0.2;
+  }
+  .sunk {
+    stroke: #ff6f61;
+    stroke-width: 0.1;
+  }
+  .sight {
+    stroke: var(--sight);
+    stroke-width: 0.07;
+    animation: aim 180ms ease-out;
+  }
+  @keyframes aim {
+    from {
+      scale: 1.5;
+    }
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- @component A board's squares, for the pointer, the keyboard and screen readers. -->
+<script lang="ts">
+  import { formatSquare, isOnBoard, squareIndex } from "../../engine/rules/square.ts";
+  import type { RuleSet, Square } from "../../machines/events.ts";
+  import type { Look } from "./looks.ts";
+
+  interface Props {
+    rules: RuleSet;
+    looks: readonly Look[];
+    label: string;
+    last: Square | null;
+    selected?: Square | null;
+    note?: (square: Square) => string;
+    onsquare?: (square: Square) => void;
+    onpoint?: (square: Square | null) => void;
+  }
+
+  let { rules, looks, label, last, selected, note, onsquare, onpoint }: Props = $props();
+
+  const size = $derived(rules.size);
+  const rows = $derived(
+    Array.from({ length: size }, (_, row) =>
+      Array.from({ length: size }, (_, col) => ({ row, col })),
+    ),
+  );
+  const indexOf = (square?: Square | null): number => (square ? squareIndex(size, square) : -1);
+  const lastIndex = $derived(indexOf(last));
+
+  let grid: HTMLElement | undefined = $state();
+  /** The board is one stop for Tab, and the arrows move within it. */
+  let visited = $state(0);
+  const stop = $derived(Math.min(visited, size * size - 1));
+
+  function describe(square: Square, index: number): string {
+    const words = [formatSquare(rules, square), index === lastIndex && "last shot", note?.(square)];
+    return [...words, looks[index]].filter(Boolean).join(", ");
+  }
+
+  function onkeydown(event: KeyboardEvent, { row, col }: Square): void {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const moves: Record<string, Square> = {
+      ArrowUp: { row: row - 1, col },
+      ArrowDown: { row: row + 1, col },
+      ArrowLeft: { row, col: col - 1 },
+      ArrowRight: { row, col: col + 1 },
+      Home: { row, col: 0 },
+      End: { row, col: size - 1 },
+    };
+    const to = moves[event.key];
+    if (event.key === "Enter" || event.key === " ") onsquare?.({ row, col });
+    else if (!to) return;
+    else if (isOnBoard(size, to)) (grid?.children[to.row]?.children[to.col] as HTMLElement).focus();
+    event.preventDefault();
+  }
+</script>
+
+<!-- A click leaves the focus alone, so that the arrow keys still belong to the page. -->
+<!-- svelte-ignore a11y_interactive_supports_focus (its squares take the focus) -->
+<div
+  role="grid"
+  aria-label={label}
+  class={{ clickable: onsquare }}
+  bind:this={grid}
+  onmousedown={(event) => event.preventDefault()}
+  onpointerleave={() => onpoint?.(null)}
+  onfocusout={() => onpoint?.(null)}
+>
+  {#each rows as squares, row (row)}
+    <div role="row">
+      {#each squares as square, col (col)}
+        {@const index = row * size + col}
+        <div
+          role="gridcell"
+          aria-label={describe(square, index)}
+          aria-selected={index === indexOf(selected) || undefined}
+          tabindex={index === stop ? 0 : -1}
+          onclick={() => {
+            visited = index;
+            onsquare?.(square);
+          }}
+          onfocusin={() => {
+            visited = index;
+            onpoint?.(square);
+          }}
+          onpointerover={() => onpoint?.(square)}
+          onkeydown={(event) => onkeydown(event, square)}
+        ></div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role="grid"] {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    touch-action: manipulation;
+  }
+  [role="row"] {
+    display: flex;
+    flex: 1;
+  }
+  [role="gridcell"] {
+    flex: 1;
+    border-radius: 4px;
+  }
+  .clickable {
+    cursor: pointer;
+  }
+  @media (hover: hover) {
+    .clickable [role="gridcell"]:hover {
+      background: #ffffff38;
+    }
+  }
+  [aria-selected] {
+    outline: 2px dashed var(--sight);
+    outline-offset: -2px;
+  }
+  :focus-visible {
+    outline: 3px solid var(--sight);
+    outline-offset: -2px;
+  }
+</style>
