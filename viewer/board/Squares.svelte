@@ -68,7 +68,7 @@
   {#each rows as squares, row (row)}
     <div role="row">
       {#each squares as square, col (col)}
-        {@const index = row * size + col}
+        {const index = $derived(row * size + col)}
         <div
           role="gridcell"
           aria-label={describe(square, index)}
