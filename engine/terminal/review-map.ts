@@ -1,5 +1,6 @@
 import { otherPlayer, type Player } from "../../machines/events.ts";
 import type { HeatMap } from "../ai/heat-map.ts";
+import { wholePercent } from "../formats/figures.ts";
 import { printable } from "../formats/text.ts";
 import { sights, SYMBOLS } from "../game/grids.ts";
 import type { GameState } from "../game/state.ts";
@@ -7,13 +8,6 @@ import { colLabel, rowLabel } from "../rules/square.ts";
 import { stdoutColors, type Colors } from "./position.ts";
 
 const CELL = 5;
-
-/** Only the impossible is shown as 0, and only the certain as 100. */
-export function wholePercent(share: number): string {
-  const percent = Math.round(share * 100);
-  if (percent === 0 && share > 0) return "<1";
-  return percent === 100 && share < 1 ? "99" : String(percent);
-}
 
 /** A player's chance of a hit on each unshot square, with the likeliest in brackets. */
 export function drawHeatMap(state: GameState, player: Player, map: HeatMap): string {

@@ -1,12 +1,12 @@
 import { PLAYERS, type Pair } from "../../machines/events.ts";
 import { GRADES, type Grade, type PlayerSummary, type ReviewedShot } from "../ai/review.ts";
 import { describeStatus } from "../formats/describe.ts";
+import { signed, wholePercent } from "../formats/figures.ts";
 import { cut, printable } from "../formats/text.ts";
 import type { GameState } from "../game/state.ts";
 import { formatSquare } from "../rules/square.ts";
 import { drawTable, type Column } from "./columns.ts";
 import { stdoutColors, type Colors } from "./position.ts";
-import { wholePercent } from "./review-map.ts";
 
 const NAME_WIDTH = 20;
 
@@ -73,8 +73,3 @@ const SUMMARY_COLUMNS: Column<PlayerSummary & { name: string }>[] = [
     isNumber: true,
   })),
 ];
-
-function signed(value: number): string {
-  const tenths = Math.round(value * 10);
-  return `${tenths > 0 ? "+" : ""}${(tenths / 10).toFixed(1)}`;
-}

@@ -29,8 +29,9 @@
     onsquare?: (square: Square) => void;
     /** The pointer or the focus has come to a square, or left the board. */
     onpoint?: (square: Square | null) => void;
-    /** Both fill the sea exactly: one under the ships, one over all. Neither takes the pointer. */
+    /** Each fills the sea: under the ships, over them, and over all. None takes the pointer. */
     underlay?: Snippet;
+    tint?: Snippet;
     overlay?: Snippet;
   }
 
@@ -41,6 +42,7 @@
     wrecks = [],
     last = null,
     underlay,
+    tint,
     overlay,
     ...squares
   }: Props = $props();
@@ -70,6 +72,9 @@
       {#each board.ships ?? wrecks as ship, place (place)}
         <Ship {ship} sunk={sunk.includes(ship)} />
       {/each}
+    </svg>
+    <div class="layer">{@render tint?.()}</div>
+    <svg class="layer" viewBox="0 0 {size} {size}" aria-hidden="true">
       <Marks {size} {looks} {last} />
     </svg>
     <Squares {rules} {looks} {last} {...squares} />
@@ -87,7 +92,7 @@
   .labels {
     display: flex;
     color: var(--text-muted);
-    font-size: min(12px, 200px / var(--size));
+    font-size: min(var(--label-size, 12px), 200px / var(--size));
     line-height: 1;
   }
   .cols {

@@ -1,0 +1,68 @@
+<!-- @component Chooses between the library and a game, by the address. -->
+<script lang="ts">
+  import type { PageData } from "../engine/formats/page-data.ts";
+  import { parseAddress } from "./address.ts";
+  import LogPage from "./game/LogPage.svelte";
+  import ServedLog from "./game/ServedLog.svelte";
+  import Library from "./library/Library.svelte";
+  import { Shelf } from "./library/shelf.svelte.ts";
+  import { exportedLog, readPickedFile, type LogFile } from "./log-file.ts";
+  import DropZone from "./shell/DropZone.svelte";
+  import Help from "./shell/Help.svelte";
+  import Icon from "./shell/Icon.svelte";
+  import OpenButton from "./shell/OpenButton.svelte";
+  import TopBar from "./shell/TopBar.svelte";
+
+  let { data }: { data: PageData | null } = $props();
+
+  const shelf = new Shelf();
+  let address = $state.raw(parseAddress(location.hash));
+  let picked: LogFile | null = $state.raw(null);
+
+  const served = $derived(data?.kind === "served" ? data : null);
+  const hasLibrary = $derived(served?.only === null);
+  const exported = $derived(data?.kind === "export" ? exportedLog(data) : null);
+  const file = $derived.by(() => (picked && picked.name === address.file ? picked : exported));
+  const name = $derived.by(() => {
+    if (!served) return null;
+    // A bare address is the library, but one that names a step needs no name for a lone game.
+    const lone = address.namesView && address.file === null ? shelf.loneGame : null;
+    return address.game ?? served.only ?? lone;
+  });
+
+  async function open(chosen: File): Promise<void> {
+    picked = await readPickedFile(chosen);
+    history.pushState(null, "", `#${new URLSearchParams({ file: chosen.name })}`);
+    navigate();
+  }
+
+  function navigate(): void {
+    address = parseAddress(location.hash);
+  }
+</script>
+
+<svelte:window onhashchange={navigate} />
+
+<TopBar home={hasLibrary ? "#" : null}>
+  {#if hasLibrary && (file || name !== null)}
+    <a class="button quiet" href="#games"><Icon name="list" /><span class="word">Games</span></a>
+  {/if}
+  <OpenButton onfile={open} />
+  <Help />
+</TopBar>
+<main>
+  {#if file}
+    {#key file}<LogPage {file} {address} />{/key}
+  {:else if served && name !== null}
+    {#key name}<ServedLog {name} folder={served.folder} {address} />{/key}
+  {:else}
+    <Library {shelf} isServed={served !== null} folder={served?.folder ?? null} />
+  {/if}
+</main>
+<DropZone onfile={open} />
+
+<style>
+  main {
+    padding: 0 var(--page-margin) 20px;
+  }
+</style>

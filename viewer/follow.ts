@@ -1,0 +1,54 @@
+export interface Following {
+  /** Both are relative, so that the page works under a proxy's path. */
+  readonly url: string;
+  readonly changesUrl: string;
+  /** Resolves to whether there may be more to come. */
+  readonly onresponse: (response: Response) => Promise<boolean>;
+  readonly onconnection: (connected: boolean) => void;
+}
+
+/** Fetches something now, and again whenever the server says that it changed. Returns a stop. */
+export function follow({ url, changesUrl, onresponse, onconnection }: Following): () => void {
+  const stopped = new AbortController();
+  let changes: EventSource | null = null;
+  let fetching = false;
+  let stale = false;
+
+  async function refresh(): Promise<void> {
+    stale = fetching;
+    if (fetching) return;
+    fetching = true;
+    try {
+      const response = await fetch(url);
+      if (stopped.signal.aborted) return;
+      if (!(await onresponse(response))) stop();
+      onconnection(true);
+    } catch {
+      onconnection(false);
+    }
+    fetching = false;
+    listen();
+    if (stale) await refresh();
+  }
+
+  // A browser allows six connections to a host, so a tab out of sight gives its own up.
+  function listen(): void {
+    if (document.hidden || stopped.signal.aborted) {
+      changes?.close();
+      changes = null;
+    } else if (!changes || changes.readyState === EventSource.CLOSED) {
+      changes = new EventSource(changesUrl);
+      changes.onmessage = refresh;
+      changes.onerror = () => onconnection(false);
+    }
+  }
+
+  function stop(): void {
+    stopped.abort();
+    listen();
+  }
+
+  document.addEventListener("visibilitychange", listen, { signal: stopped.signal });
+  void refresh();
+  return stop;
+}

@@ -1,0 +1,64 @@
+<!-- @component The command that plays on from the current step, in a new log. -->
+<script lang="ts">
+  import { printable, shellPath } from "../../engine/formats/text.ts";
+  import type { GameState } from "../../engine/game/state.ts";
+  import type { LogFile } from "../log-file.ts";
+  import Icon from "../shell/Icon.svelte";
+
+  let { file, state: game }: { file: LogFile; state: GameState } = $props();
+
+  let copied = $state("");
+  let code: HTMLElement | undefined = $state();
+
+  const command = $derived.by(() => {
+    const path = printable(file.path);
+    const branch = `${path.replace(/\.jsonl$/, "")}-from-${game.step}.jsonl`;
+    // A script or a bot named in a log is never run, so someone must take its seat.
+    const isSeatEmpty = game.players.some(({ kind }) => kind === "script" || kind === "bot");
+    const opponent = isSeatEmpty ? " --opponent hard" : "";
+    return `battleship resume ${shellPath(path)} --step ${game.step} --log ${shellPath(branch)}${opponent}`;
+  });
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(command);
+      copied = command;
+    } catch {
+      // There is no clipboard on plain HTTP, but the user can copy a selection.
+      if (code) getSelection()?.selectAllChildren(code);
+    }
+  }
+</script>
+
+<section class="card" aria-label="Branch">
+  <h2><Icon name="branch" /> Branch from here</h2>
+  {#if game.phase === "setup"}
+    <p class="muted clipped">A game can be branched once both fleets are placed.</p>
+  {:else}
+    <code class="muted clipped" title={command} bind:this={code}>{command}</code>
+    <button class="quiet" aria-label="Copy the command" title="Copy the command" onclick={copy}>
+      <Icon name={copied === command ? "done" : "copy"} />
+    </button>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    height: 42px;
+    padding: 0 3px 0 12px;
+    contain: strict;
+  }
+  h2 {
+    display: flex;
+    flex: none;
+    gap: 6px;
+    font-size: 13px;
+  }
+  code {
+    flex: 1;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component The current step in words. Its height is fixed, so that nothing below it moves. -->
+<script lang="ts">
+  import { describeStatus } from "../../engine/formats/describe.ts";
+  import type { Review } from "../review/review.svelte.ts";
+  import ShotVerdict from "../review/ShotVerdict.svelte";
+  import { narrate } from "./narrate.ts";
+  import type { Playback } from "./playback.svelte.ts";
+
+  interface Props {
+    playback: Playback;
+    review: Review;
+    hasMistake: boolean;
+    onmistake: () => void;
+  }
+
+  let { playback, review, hasMistake, onmistake }: Props = $props();
+
+  const { event, state: game } = $derived(playback);
+  const shot = $derived(review.at(playback.step));
+  const sentence = $derived(narrate(event, game));
+</script>
+
+<div class="commentary">
+  <div class="top">
+    <p class="muted clipped">{event.type === "game.ended" ? "Game over" : describeStatus(game)}</p>
+    <button title="Next mistake (m)" disabled={!hasMistake} onclick={onmistake}>
+      Next mistake
+    </button>
+  </div>
+  <p class={["sentence", { clipped: event.type === "shot.fired" }]} title={sentence}>{sentence}</p>
+  {#if shot}
+    <ShotVerdict {shot} rules={game.rules} />
+  {:else if event.type === "shot.fired" && !review.done}
+    <p class="muted">Reviewing…</p>
+  {/if}
+</div>
+
+<style>
+  .commentary {
+    display: grid;
+    flex: 0 0 122px;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 4px;
+    padding: 10px 14px;
+    border-bottom: 1px solid var(--border);
+    contain: strict;
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    font-size: 12px;
+  }
+  button {
+    min-height: 24px;
+    padding: 0 8px;
+    border-radius: 6px;
+  }
+  .sentence {
+    font-size: 15px;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { formatDate } from "../dates.ts";
+  import { download, type LogFile } from "../log-file.ts";
+  import Icon from "../shell/Icon.svelte";
+  import type { Playback } from "./playback.svelte.ts";
+
+  let { file, playback, live }: { file: LogFile; playback: Playback; live: boolean } = $props();
+
+  const { players, rules } = $derived(playback.state);
+  const date = $derived(formatDate(file.log.events[0]?.at ?? ""));
+</script>
+
+<svelte:head><title>{players[0].name} vs {players[1].name} · Battleship</title></svelte:head>
+
+<div>
+  <h1 class="clipped">
+    <bdi>{players[0].name}</bdi> <span class="muted">vs</span> <bdi>{players[1].name}</bdi>
+  </h1>
+  <p class="muted clipped">
+    {[rules.name, date].filter(Boolean).join(" · ")}
+    {#if playback.unfinished && !live}· unfinished{/if}
+    {#if file.log.tornLine !== null}
+      <span class="torn">· line {file.log.tornLine} is torn (half written), and is skipped</span>
+    {/if}
+  </p>
+  {#if playback.unfinished && live}
+    <button
+      class="live"
+      aria-pressed={playback.following}
+      title="Follow the game as it is played (End)"
+      onclick={() => playback.go(Infinity)}
+    >
+      Live
+    </button>
+  {/if}
+  <button class="quiet" aria-label="Download the log" onclick={() => download(file)}>
+    <Icon name="download" /><span class="word">Download</span>
+  </button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 0 12px;
+  }
+  h1 {
+    font-size: 19px;
+    letter-spacing: -0.01em;
+  }
+  h1 span {
+    font-weight: 400;
+  }
+  p {
+    flex: 1 1 30%;
+    padding-top: 3px;
+  }
+  .torn {
+    color: var(--warn);
+  }
+  .live {
+    min-height: 28px;
+    border-radius: 14px;
+  }
+  .live::before {
+    width: 9px;
+    height: 9px;
+    border: 2px solid var(--text-muted);
+    border-radius: 50%;
+    content: "";
+  }
+  .live[aria-pressed="true"]::before {
+    border-color: var(--fire);
+    background: var(--fire);
+  }
+  @media (max-width: 700px) {
+    div {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0 4px;
+    }
+    p {
+      grid-area: 2 / 1;
+      padding: 0;
+      font-size: 12px;
+      white-space: normal;
+    }
+    button {
+      grid-row: 1 / 3;
+    }
+    h1 {
+      grid-area: 1 / 1;
+    }
+    .word {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,25 @@
+<!-- @component What is wrong with a log, if anything, and its game as far as it is sound. -->
+<script lang="ts">
+  import { printable } from "../../engine/formats/text.ts";
+  import type { Address } from "../address.ts";
+  import type { LogFile } from "../log-file.ts";
+  import Notice from "../shell/Notice.svelte";
+  import Game from "./Game.svelte";
+
+  let {
+    file,
+    address,
+    live = false,
+  }: { file: LogFile; address: Address; live?: boolean } = $props();
+
+  const { events, fault } = $derived(file.log);
+</script>
+
+{#if fault}
+  <Notice>
+    <b>{printable(file.name)} cannot be read from line {fault.line}:</b>
+    {fault.message}.
+    {#if events.length > 0}The game plays up to there, step {events.length - 1}.{/if}
+  </Notice>
+{/if}
+{#if events.length > 0}<Game {file} {address} {live} />{/if}

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { Grade } from "../../engine/ai/review.ts";
+  import { quote } from "../../engine/formats/text.ts";
+  import type { GameState } from "../../engine/game/state.ts";
+  import { formatSquare } from "../../engine/rules/square.ts";
+  import type { ViewEvent } from "../../machines/events.ts";
+  import GradeMark from "../review/GradeMark.svelte";
+  import { narrate } from "./narrate.ts";
+  import PlayerName from "./PlayerName.svelte";
+
+  interface Props {
+    id: string;
+    event: ViewEvent;
+    states: readonly GameState[];
+    grade: Grade | undefined;
+    selected: boolean;
+    onclick: () => void;
+  }
+
+  let { id, event, states, grade, selected, onclick }: Props = $props();
+
+  const game = $derived(states[event.seq] as GameState);
+  const opensRound = $derived(game.round > (states[event.seq - 1]?.round ?? 0));
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
+<div {id} role="option" aria-selected={selected} class={{ opensRound }} {onclick}>
+  <span class="round">{opensRound ? game.round : ""}</span>
+  {#if event.type === "shot.fired"}
+    <span class="who"><PlayerName player={event.player} players={game.players} /></span>
+    <span class="square">{formatSquare(game.rules, event.square)}</span>
+    <span class="result {event.result}">{event.repeat ? "repeat" : event.result}</span>
+    <span class="grade">
+      {#if grade}<GradeMark {grade} />{/if}
+    </span>
+  {:else if event.type === "move.refused"}
+    <span class="who"><PlayerName player={event.player} players={game.players} /></span>
+    <span class="refused clipped" title={narrate(event, game)}>
+      refused: {event.reason}
+      {event.input === undefined ? "" : quote(event.input)}
+    </span>
+  {:else}
+    <span class={["clipped", event.type === "game.ended" ? "ending" : "aside"]}>
+      {narrate(event, game)}
+    </span>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    height: var(--row-height);
+    padding-right: 12px;
+    border-top: 1px solid transparent;
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  .opensRound {
+    border-top-color: color-mix(in srgb, var(--border) 55%, transparent);
+  }
+  div:hover {
+    background: var(--surface-2);
+  }
+  .round {
+    flex: 0 0 34px;
+    font-size: 12px;
+    text-align: end;
+  }
+  .who {
+    display: flex;
+    flex: 1;
+    min-width: 48px;
+  }
+  .square {
+    flex: 0 0 48px;
+  }
+  .result {
+    flex: 0 0 46px;
+  }
+  .grade {
+    display: flex;
+    flex: 0 0 20px;
+  }
+  .round,
+  .miss,
+  .aside {
+    color: var(--text-muted);
+  }
+  .square,
+  .hit,
+  .sunk,
+  .ending {
+    font-weight: 600;
+  }
+  .hit,
+  .sunk {
+    color: var(--bad);
+  }
+  .sunk {
+    font-size: 12px;
+    font-weight: 800;
+    text-transform: uppercase;
+  }
+  .refused {
+    color: var(--warn);
+    font-style: italic;
+  }
+  div[aria-selected="true"] {
+    --sign: currentColor;
+    background: var(--accent);
+    color: var(--accent-text);
+  }
+  [aria-selected="true"] span {
+    color: inherit;
+  }
+</style>

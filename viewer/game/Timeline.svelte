@@ -1,0 +1,111 @@
+<!-- @component The scrubber. Player 0's hits stand above it and player 1's hang below. -->
+<script lang="ts">
+  import { PLAYERS, type Player } from "../../machines/events.ts";
+  import type { Playback } from "./playback.svelte.ts";
+
+  let { playback }: { playback: Playback } = $props();
+
+  const span = $derived(Math.max(1, playback.lastStep));
+  const marks = $derived(PLAYERS.map(marksOf));
+
+  function marksOf(player: Player): Record<"hits" | "sinkings" | "refusals", string> {
+    const side = player === 0 ? -1 : 1;
+    const paths = { hits: "", sinkings: "", refusals: "" };
+    for (const event of playback.events) {
+      if (!("player" in event) || event.player !== player) continue;
+      if (event.type === "move.refused") paths.refusals += `M${event.seq} ${8 * side}h0`;
+      if (event.type !== "shot.fired" || event.result === "miss") continue;
+      paths.hits += `M${event.seq} ${5 * side}V${(event.result === "sunk" ? 14 : 10) * side}`;
+      if (event.result === "sunk") paths.sinkings += `M${event.seq} ${14 * side}h0`;
+    }
+    return paths;
+  }
+</script>
+
+<div class="timeline">
+  <svg viewBox="0 -19 {span} 38" preserveAspectRatio="none" aria-hidden="true">
+    <path class="track" d="M0 0H{span}" />
+    {#each marks as paths, player (player)}
+      {#each Object.entries(paths) as [kind, d] (kind)}
+        <path class={kind} style:color="var(--player-{player})" {d} />
+      {/each}
+    {/each}
+  </svg>
+  <div class="passed" style:scale="{playback.step / span} 1"></div>
+  <input
+    type="range"
+    aria-label="Step"
+    aria-valuetext="Step {playback.step} of {playback.lastStep}"
+    min="0"
+    max={playback.lastStep}
+    value={playback.step}
+    oninput={({ currentTarget }) => playback.go(currentTarget.valueAsNumber)}
+  />
+</div>
+
+<style>
+  .timeline {
+    position: relative;
+    height: 38px;
+  }
+  svg,
+  .passed {
+    position: absolute;
+    left: 6px;
+    width: calc(100% - 12px);
+    will-change: transform;
+  }
+  svg {
+    height: 100%;
+    overflow: visible;
+  }
+  path {
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-width: 2.5;
+    vector-effect: non-scaling-stroke;
+  }
+  .track {
+    stroke: var(--border);
+    stroke-width: 4;
+  }
+  .sinkings {
+    stroke-width: 8;
+  }
+  .refusals {
+    stroke: var(--text-muted);
+    stroke-linecap: square;
+    stroke-width: 4;
+  }
+  .passed {
+    top: 17px;
+    height: 4px;
+    background: var(--text-muted);
+    transform-origin: left;
+  }
+  input {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: 6px;
+    appearance: none;
+    background: none;
+    cursor: pointer;
+  }
+  input::-webkit-slider-thumb {
+    width: 12px;
+    height: 26px;
+    border: 2px solid var(--surface);
+    border-radius: 6px;
+    appearance: none;
+    background: var(--text);
+  }
+  input::-moz-range-thumb {
+    width: 8px;
+    height: 22px;
+    border: 2px solid var(--surface);
+    border-radius: 6px;
+    background: var(--text);
+  }
+</style>

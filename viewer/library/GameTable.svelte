@@ -1,0 +1,187 @@
+<script lang="ts">
+  import { formatAddress } from "../address.ts";
+  import { formatDate } from "../dates.ts";
+  import { COLUMNS, type Column } from "./rows.ts";
+  import type { Shelf } from "./shelf.svelte.ts";
+
+  let { shelf }: { shelf: Shelf } = $props();
+
+  const PAGE = 100;
+  // A new search or order starts again from one page.
+  let shown = $derived.by(() => {
+    void [shelf.query, shelf.column, shelf.descending];
+    return PAGE;
+  });
+  const direction = $derived(shelf.descending ? "descending" : "ascending");
+</script>
+
+<div class="card">
+  <table>
+    <thead>
+      <tr>
+        {#each Object.entries(COLUMNS) as [column, title] (column)}
+          <th class={column} aria-sort={column === shelf.column ? direction : undefined}>
+            <button class="quiet" onclick={() => shelf.sortBy(column as Column)}>
+              {title}<span aria-hidden="true">{shelf.descending ? "↓" : "↑"}</span>
+            </button>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each shelf.rows.slice(0, shown) as { log, players, rules, result, rounds } (log.name)}
+        {const unfinished = $derived(!log.outcome && log.fault === null)}
+        <tr>
+          <td class="players">
+            <a href={formatAddress({ game: log.name, step: unfinished ? "last" : null })}>
+              <b class="clipped">
+                {#if log.game}
+                  <bdi>{log.game.players[0].name}</bdi> <i>vs</i>
+                  <bdi>{log.game.players[1].name}</bdi>
+                {:else}{players}{/if}
+              </b>
+              <small class="clipped muted" title={log.fault}>{log.fault ?? log.name}</small>
+            </a>
+          </td>
+          <td class="rules clipped">{rules}</td>
+          <td class="result clipped">
+            <span class={{ unfinished, damaged: log.fault !== null }}>{result}</span>
+          </td>
+          <td class="rounds">{log.outcome ? rounds : ""}</td>
+          <td class="date clipped muted">{formatDate(log.game?.at ?? "")}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if shelf.rows.length === 0}
+    <p class="muted">No game matches.</p>
+  {:else if shelf.rows.length > shown}
+    <p><button onclick={() => (shown += PAGE)}>Show more</button></p>
+  {/if}
+</div>
+
+<style>
+  .card {
+    overflow: hidden;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    font-variant-numeric: tabular-nums;
+  }
+  th {
+    padding: 4px 6px;
+    text-align: start;
+  }
+  th button {
+    gap: 4px;
+    padding: 0 9px;
+    color: var(--text-muted);
+    font-size: 13px;
+  }
+  th[aria-sort] button {
+    color: var(--text);
+    font-weight: 700;
+  }
+  th:not([aria-sort]) span {
+    visibility: hidden;
+  }
+  th.rules,
+  th.rounds {
+    width: 104px;
+  }
+  th.result,
+  th.date {
+    width: 20%;
+  }
+  tbody tr {
+    position: relative;
+    border-top: 1px solid var(--border);
+  }
+  tbody tr:hover {
+    background: var(--surface-2);
+  }
+  td {
+    padding: 8px 16px;
+  }
+  a {
+    display: grid;
+    color: inherit;
+    text-decoration: none;
+  }
+  /* The whole row is the link. */
+  a::after {
+    position: absolute;
+    inset: 0;
+    content: "";
+  }
+  i {
+    color: var(--text-muted);
+    font-style: normal;
+    font-weight: 400;
+  }
+  small {
+    font-size: 12px;
+  }
+  .unfinished,
+  .damaged {
+    padding: 3px 9px;
+    border-radius: 12px;
+    background: color-mix(in srgb, currentColor 10%, transparent);
+    color: var(--accent);
+    font-size: 12px;
+    font-weight: 600;
+  }
+  .damaged {
+    color: var(--bad);
+  }
+  p {
+    padding: 16px;
+    border-top: 1px solid var(--border);
+    text-align: center;
+  }
+  @media (max-width: 820px) {
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
+    thead tr {
+      display: flex;
+      justify-content: space-between;
+      padding: 4px;
+    }
+    thead tr th {
+      width: auto !important;
+      padding: 0;
+    }
+    th button {
+      gap: 1px;
+      padding: 0 4px;
+    }
+    tbody tr {
+      display: grid;
+      grid-template: "players result" "rules date" / minmax(0, 1fr) fit-content(50%);
+      gap: 2px 10px;
+      padding: 9px 12px;
+    }
+    td {
+      padding: 2px 0;
+    }
+    td.players {
+      grid-area: players;
+    }
+    td.result {
+      grid-area: result;
+      text-align: end;
+    }
+    td.rules,
+    td.date {
+      font-size: 12px;
+    }
+    td.rounds {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { plural } from "../../engine/formats/text.ts";
+  import Hull from "../board/Hull.svelte";
+  import Notice from "../shell/Notice.svelte";
+  import GameTable from "./GameTable.svelte";
+  import type { Shelf } from "./shelf.svelte.ts";
+
+  let { shelf, isServed, folder }: { shelf: Shelf; isServed: boolean; folder: string | null } =
+    $props();
+
+  $effect(() => (isServed ? shelf.watch() : undefined));
+
+  const total = $derived(shelf.listing?.games.length ?? 0);
+  const found = $derived(shelf.rows.length === total ? "" : `${shelf.rows.length} of `);
+</script>
+
+<svelte:head><title>Games · Battleship</title></svelte:head>
+
+<div class="library">
+  <div class="heading">
+    <div class="title">
+      <h1>Games</h1>
+      <p class="muted clipped" role="status">
+        {#if shelf.listing}
+          {found}{plural(total, "game")}
+          {#if folder !== null}in <code>{folder}</code>{/if}
+        {:else if isServed}
+          Reading the logs…
+        {/if}
+      </p>
+    </div>
+    {#if total > 0}
+      <input
+        type="search"
+        aria-label="Search the games"
+        placeholder="Search players, rules, results"
+        bind:value={shelf.query}
+      />
+    {/if}
+    {#if shelf.listing?.hostsGames}<a class="button primary" href="./play/">Play</a>{/if}
+  </div>
+  {#if !shelf.connected}
+    <Notice tone="warn">The server does not answer, so this list may be out of date.</Notice>
+  {/if}
+  {#if total > 0}
+    <GameTable {shelf} />
+  {:else if shelf.listing || !isServed}
+    <div class="card empty">
+      <svg viewBox="0 0 400 100" aria-hidden="true"><Hull length={4} /></svg>
+      <h2>No games yet</h2>
+      <p class="muted">
+        {#if shelf.listing?.hostsGames}
+          A game appears here once it has ended.
+        {:else if isServed}
+          Start one with <code>battleship play</code> and it appears here.
+        {/if}
+        Drop a log on this page to open it.
+      </p>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .library {
+    max-width: 1040px;
+    margin: auto;
+  }
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 10px;
+    padding: 24px 0 16px;
+  }
+  .title {
+    flex: 999 1 200px;
+    min-width: 0;
+  }
+  h1 {
+    font-size: 24px;
+    letter-spacing: -0.02em;
+  }
+  input {
+    flex: 1 1 270px;
+  }
+  .primary {
+    padding: 0 22px;
+  }
+  .empty {
+    display: grid;
+    justify-items: center;
+    gap: 8px;
+    padding: 64px 24px;
+    text-align: center;
+  }
+  svg {
+    width: 180px;
+    margin-bottom: 10px;
+  }
+</style>

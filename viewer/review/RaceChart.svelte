@@ -1,0 +1,137 @@
+<!-- @component How near each player is to sinking the other's fleet, step by step. -->
+<script lang="ts">
+  import { wholePercent } from "../../engine/formats/figures.ts";
+  import { PLAYERS, type Player } from "../../machines/events.ts";
+  import type { Playback } from "../game/playback.svelte.ts";
+  import PlayerName from "../game/PlayerName.svelte";
+  import { isMistake, type Review } from "./review.svelte.ts";
+
+  let { playback, review }: { playback: Playback; review: Review } = $props();
+
+  const span = $derived(Math.max(1, playback.lastStep));
+  const lines = $derived(PLAYERS.map(lineOf));
+
+  function lineOf(player: Player): { line: string; area: string; mistakes: string } {
+    const shots = review.shots.filter((shot) => shot.player === player);
+    const points = shots.map(({ step, progress }) => `${step} ${(1 - progress).toFixed(3)}`);
+    const line = `M0 1H${Math.max(0, (shots[0]?.step ?? 0) - 1)}${points.map((point) => `L${point}`).join("")}`;
+    const mistakes = shots.map((shot, at) => (isMistake(shot) ? `M${points[at]}h0` : "")).join("");
+    return { line, area: `${line}V1z`, mistakes };
+  }
+
+  function progressOf(player: Player): string {
+    const shot = review.shots.findLast((s) => s.player === player && s.step <= playback.step);
+    return `${wholePercent(shot?.progress ?? 0)}%`;
+  }
+
+  function seek(event: PointerEvent & { currentTarget: Element }): void {
+    if (event.buttons !== 1) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    playback.go(Math.round(((event.clientX - left) / width) * span));
+  }
+</script>
+
+<section class="card" aria-label="The race">
+  <div class="legend">
+    <h2>The race</h2>
+    <span class="muted clipped state">
+      {#if review.failed}The review failed.
+      {:else if !review.done}Reviewing shot {review.shots.length + 1} of {review.total}…{/if}
+    </span>
+    {#each PLAYERS as player (player)}
+      <PlayerName {player} players={playback.state.players} /><b>{progressOf(player)}</b>
+    {/each}
+  </div>
+  <div
+    class="plot"
+    role="img"
+    aria-label="Chart of each player's progress towards sinking the other's fleet"
+    onpointerdown={seek}
+    onpointermove={seek}
+  >
+    <svg viewBox="0 0 {span} 1" preserveAspectRatio="none">
+      <path class="rule" d="M0 0H{span}M0 .5H{span}M0 1H{span}" />
+      {#each lines as { line, area, mistakes }, player (player)}
+        <g style:color="var(--player-{player})">
+          <path class="area" d={area} />
+          <path class={["line", { dashed: player === 1 }]} d={line} />
+          <path class="mistakes" d={mistakes} />
+        </g>
+      {/each}
+    </svg>
+    <div class="cursor" style:translate="{(100 * playback.step) / span}cqw"></div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto minmax(72px, 1fr) / minmax(0, 1fr);
+    gap: 8px;
+    height: 100%;
+    padding: 10px 14px 12px;
+  }
+  .legend {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+  h2 {
+    flex: none;
+    font-size: 13px;
+  }
+  .state {
+    flex: 1;
+  }
+  b {
+    flex: 0 0 3em;
+  }
+  .plot {
+    position: relative;
+    margin: 0 6px;
+    container-type: size;
+    cursor: pointer;
+    touch-action: pan-y;
+    user-select: none;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    will-change: transform;
+  }
+  path {
+    fill: none;
+    vector-effect: non-scaling-stroke;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .rule {
+    stroke: var(--border);
+  }
+  .area {
+    fill: currentColor;
+    opacity: 0.09;
+  }
+  .line {
+    stroke: currentColor;
+    stroke-width: 2;
+  }
+  .dashed {
+    stroke-dasharray: 5 4;
+  }
+  .mistakes {
+    stroke: var(--bad);
+    stroke-width: 6;
+  }
+  .cursor {
+    position: absolute;
+    inset: -3px auto -3px -1px;
+    width: 2px;
+    background: var(--text);
+    will-change: translate;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { GRADES, summarise } from "../../engine/ai/review.ts";
+  import { signed, wholePercent } from "../../engine/formats/figures.ts";
+  import { PLAYERS, type Pair, type PlayerInfo } from "../../machines/events.ts";
+  import PlayerName from "../game/PlayerName.svelte";
+  import GradeMark from "./GradeMark.svelte";
+  import type { Review } from "./review.svelte.ts";
+
+  let { review, players }: { review: Review; players: Pair<PlayerInfo> } = $props();
+
+  const summaries = $derived(summarise(review.shots));
+</script>
+
+<section class="card" aria-label="Review" aria-busy={!review.done}>
+  {#each PLAYERS as player (player)}
+    {const { accuracy, luck, grades, exact } = $derived(summaries[player])}
+    {const about = $derived(exact ? "" : "~")}
+    <div class="player">
+      <h2><PlayerName {player} {players} /></h2>
+      <dl>
+        <div title="The mean of each shot's odds over the best square's">
+          <dt>Accuracy</dt>
+          <dd>{accuracy === null ? "–" : `${about}${wholePercent(accuracy)}%`}</dd>
+        </div>
+        <div title="Hits, less the hits that the odds promised">
+          <dt>Luck</dt>
+          <dd>{accuracy === null ? "–" : about + signed(luck)}</dd>
+        </div>
+      </dl>
+      <ul>
+        {#each GRADES as grade (grade)}
+          <li><GradeMark {grade} />{grades[grade]}</li>
+        {/each}
+      </ul>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    height: 100%;
+    font-variant-numeric: tabular-nums;
+  }
+  .player {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    gap: 4px;
+    padding: 10px 14px;
+  }
+  .player + .player {
+    border-left: 1px solid var(--border);
+  }
+  h2 {
+    display: flex;
+    font-size: 13px;
+  }
+  dl,
+  ul {
+    display: flex;
+    justify-content: space-between;
+    margin: 0;
+    padding: 0;
+  }
+  dl div:last-child {
+    text-align: end;
+  }
+  dt {
+    color: var(--text-muted);
+    font-size: 12px;
+  }
+  dd {
+    margin: 0;
+    font-size: 20px;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 1px;
+    font-size: 12px;
+  }
+</style>
