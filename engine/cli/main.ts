@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { Failure, type FailureCode } from "../failure.ts";
 import { describeError } from "../store/system-error.ts";
-import { warn, warningsSent } from "../terminal/streams.ts";
+import { print, warn, warningsSent } from "../terminal/streams.ts";
 import { addArena } from "./arena.ts";
 import { examples } from "./options.ts";
 import { addPlay } from "./play.ts";
@@ -25,7 +25,10 @@ const program = new Command("battleship")
   .description("Play Battleship from stdin, and replay, inspect and review every game.")
   .version(version)
   .exitOverride()
-  .configureOutput({ outputError: (message) => warn(message.trim().replaceAll("\n", " ")) })
+  .configureOutput({
+    writeOut: (text) => void print(text).catch(fail),
+    outputError: (message) => warn(message.trim().replaceAll("\n", " ")),
+  })
   .addHelpText("after", examples("battleship play --rules classic", "battleship view"));
 
 addPlay(program);

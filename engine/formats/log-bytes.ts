@@ -14,7 +14,7 @@ export function lastLineStart(bytes: Uint8Array): number {
 export function readLogBytes(bytes: Uint8Array): ReadLog {
   const text = decodeText(bytes);
   const log = readLog(text);
-  if (bytes.length > LIMITS.logBytes && !log.fault) {
+  if (bytes.length > LIMITS.logBytes && (!log.fault || text.trim() === "")) {
     return { ...log, tornLine: null, fault: tooLarge(1, "the log", LIMITS.logBytes) };
   }
   // Decoding has put U+FFFD for any bad byte, which inside a name would pass unnoticed.

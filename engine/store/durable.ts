@@ -1,7 +1,9 @@
 /** Writes that survive a power cut once they have resolved. */
 
+import { existsSync } from "node:fs";
 import { mkdir, open, type FileHandle } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
+import { errorCode } from "./system-error.ts";
 
 export async function appendDurably(file: FileHandle, data: string | Uint8Array): Promise<void> {
   await file.appendFile(data);
@@ -21,15 +23,28 @@ export async function withFile(
   }
 }
 
+/** What a file system answers if it has no way to sync a folder, as some shared ones have not. */
+const NOT_OFFERED = ["EINVAL", "ENOTSUP"];
+
 /** A new file is not safe until its folder's entry for it is. Windows cannot open a folder. */
 export async function syncEntry(path: string): Promise<void> {
-  if (process.platform !== "win32") await withFile(dirname(path), "r", (folder) => folder.sync());
+  if (process.platform === "win32") return;
+  try {
+    await withFile(dirname(path), "r", (folder) => folder.sync());
+  } catch (error) {
+    if (!NOT_OFFERED.includes(errorCode(error) ?? "")) throw error;
+  }
 }
 
+/** One level at a time: each needs a sync, and Node's recursive `mkdir` can loop for ever. */
 export async function makeFolder(path: string): Promise<void> {
-  const outermost = await mkdir(resolve(path), { recursive: true });
-  if (outermost === undefined) return;
-  for (let made = resolve(path); made.length >= outermost.length; made = dirname(made)) {
-    await syncEntry(made);
+  if (existsSync(path) || dirname(path) === path) return;
+  await makeFolder(dirname(path));
+  try {
+    await mkdir(path);
+  } catch (error) {
+    // Another game may have made it just now.
+    if (errorCode(error) !== "EEXIST") throw error;
   }
+  await syncEntry(path);
 }

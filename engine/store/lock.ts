@@ -17,6 +17,8 @@ export interface Holder {
   readonly description: string;
 }
 
+/** A file's name in the lock's folder: process id, its start time, and host. */
+const CLAIM = /^\d+@\d*@/;
 const HOST = encodeURIComponent(hostname());
 const OWN_CLAIM = `${process.pid}@${inspect(process.pid)?.started ?? ""}@${HOST}`;
 
@@ -43,7 +45,6 @@ function isRunning(pid: number, started: string): boolean {
 
 function holderOf(claim: string, folder: string): Holder | null {
   const [pid = "", started = "", host] = claim.split("@");
-  if (host === undefined) return null;
   if (host !== HOST)
     return { description: `a process on ${host} (if it is gone, remove ${folder})` };
   return isRunning(Number(pid), started) ? { description: `process ${pid}` } : null;
@@ -61,7 +62,8 @@ export function lock(file: string): Lock | Holder {
       // Another writer's claim is in it.
     }
   };
-  for (const claim of readdirSync(folder).filter((claim) => claim !== OWN_CLAIM)) {
+  for (const claim of readdirSync(folder)) {
+    if (claim === OWN_CLAIM || !CLAIM.test(claim)) continue;
     const holder = holderOf(claim, folder);
     if (holder) {
       release();

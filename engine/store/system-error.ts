@@ -8,6 +8,7 @@ export function errorCode(error: unknown): string | undefined {
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (errorCode(error) === "EISDIR") return "it is a folder, not a file";
+  if (errorCode(error) === "ENOTDIR") return "part of its path is a file, not a folder";
   const { errno } = error as NodeJS.ErrnoException;
   return (errno !== undefined && getSystemErrorMap().get(errno)?.[1]) || error.message;
 }

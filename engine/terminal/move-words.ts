@@ -1,17 +1,36 @@
 import type { Scanner, Word } from "./scanner.ts";
 
-/** More than `( A , 1 )` has. */
+/** More than `( A , 1 )` has. It also keeps a line of endless junk from being one endless move. */
 const MAX_WORDS = 6;
 
 /** The runs of letters and of digits: a square has two. */
 const partsOf = (text: string): string[] => text.match(/[a-z\u0080-\uffff]+|\d+/gi) ?? [];
 
+/** One letter and one number, whether or not the board has such a square. */
+const looksLikeSquare = (text: string): boolean =>
+  /^(?:[a-z] \d+|\d+ [a-z])$/i.test(partsOf(text).join(" "));
+
 /**
  * Joins a move's first word with the rest of it, as in `A 1` or `(A, 1)`. A bad move such as `Z 99`
- * is joined too, so that it is refused once. It never looks past the end of the line.
+ * or `what is this` is joined too, so that it is refused once. It never looks past the end of the
+ * line, and never swallows what looks like a square.
  */
 export async function gatherMove(scanner: Scanner, first: Word): Promise<Word> {
-  let { text } = first;
+  let text = await gatherParts(scanner, first);
+  for (let pieces = 1; pieces < MAX_WORDS && !looksLikeSquare(text); pieces++) {
+    const word = await scanner.nextOnLine();
+    if (!word) break;
+    const piece = await gatherParts(scanner, word);
+    if (looksLikeSquare(piece)) {
+      scanner.pushBack({ ...word, text: piece });
+      break;
+    }
+    text += ` ${piece}`;
+  }
+  return { ...first, text };
+}
+
+async function gatherParts(scanner: Scanner, { text }: Word): Promise<string> {
   for (let words = 1; words < MAX_WORDS && isUnfinished(text); words++) {
     const word = await scanner.nextOnLine();
     if (!word) break;
@@ -21,7 +40,7 @@ export async function gatherMove(scanner: Scanner, first: Word): Promise<Word> {
     }
     text += ` ${word.text}`;
   }
-  return { ...first, text };
+  return text;
 }
 
 function isUnfinished(text: string): boolean {

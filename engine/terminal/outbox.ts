@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { GameEvent } from "../../machines/events.ts";
+import { Failure } from "../failure.ts";
 import type { LogWriter } from "../store/log-writer.ts";
 import { print, warn } from "./streams.ts";
 
@@ -12,6 +13,7 @@ export class Outbox {
   private events: GameEvent[] = [];
   private held: { stream: "stdout" | "stderr"; text: string }[] = [];
   private heldCharacters = 0;
+  private closed = false;
   /** The latest write. Each waits for the one before it, and fails if that did. */
   private saved: Promise<void> = Promise.resolve();
 
@@ -29,25 +31,31 @@ export class Outbox {
   };
 
   /** From now on events go to this log. If it cannot be opened, nothing held is shown. */
-  async logTo(opening: LogWriter | Promise<LogWriter>): Promise<void> {
-    this.saved = Promise.resolve(opening).then((writer) => void (this.writer = writer));
+  async logTo(open: () => Promise<LogWriter>): Promise<void> {
+    this.checkOpen();
+    this.saved = open().then((writer) => void (this.writer = writer));
     await this.saved;
   }
 
   record(events: readonly GameEvent[]): void {
+    this.checkOpen();
     if (this.writer) this.events.push(...events);
   }
 
   /** Write, then sync, then print. */
   async release(): Promise<void> {
+    this.checkOpen();
     const { held } = this;
     this.held = [];
     this.heldCharacters = 0;
     await this.save();
+    let failure: unknown;
+    // Notes outlive stdout, since one of them says where the log is.
     for (const { stream, text } of held) {
       if (stream === "stderr") warn(text);
-      else if (text !== "") await print(text);
+      else if (text !== "" && !failure) await print(text).catch((error) => (failure = error));
     }
+    if (failure) throw failure;
   }
 
   /** Between moves: lets Ctrl-C in, and shows a person their shot before the opponent thinks. */
@@ -58,11 +66,17 @@ export class Outbox {
 
   /** Saves what is left, without waiting for stdout's reader, and gives the log up. */
   async close(): Promise<void> {
+    this.closed = true;
     try {
       await this.save();
     } finally {
       await this.writer?.close();
     }
+  }
+
+  /** Ctrl-C leaves the dialogue running; this stops it before it can log or show any more. */
+  private checkOpen(): void {
+    if (this.closed) throw new Failure("interrupted", "");
   }
 
   private save(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Player } from "../../machines/events.ts";
 import { Failure } from "../failure.ts";
 import type { Seat } from "../game/loop.ts";
-import type { Dialogue } from "./dialogues/dialogue.ts";
+import { nextRound, type Dialogue } from "./dialogues/dialogue.ts";
 
 /** Someone at stdin, or a script redirected there. */
 export function personSeat(dialogue: Dialogue, player: Player): Seat {
@@ -9,8 +9,7 @@ export function personSeat(dialogue: Dialogue, player: Player): Seat {
     async move(view) {
       const move = await dialogue.ask(player, view);
       if (move) return move;
-      const shots = view.filter((event) => event.type === "shot.fired" && event.player === player);
-      throw new Failure("input-ended", `Input ended in round ${shots.length + 1}.`);
+      throw new Failure("input-ended", `Input ended in round ${nextRound(view, player)}.`);
     },
   };
 }

@@ -14,7 +14,8 @@ export interface Panel {
   readonly board: Board;
   /** Drawn in brackets. */
   readonly lastShot?: Square;
-  readonly caption?: string;
+  /** Lines under the grid; every panel needs as many as the first. */
+  readonly captions?: readonly string[];
 }
 
 const CELL = 3;
@@ -56,12 +57,12 @@ function drawPanel(rules: RuleSet, panel: Panel, colors: Colors): string[] {
     const cells = line.map((sight, col) => {
       const symbol = paint[sight](SYMBOLS[sight]);
       const isLast = panel.lastShot?.row === row && panel.lastShot.col === col;
-      return isLast ? `[${symbol}]` : ` ${symbol} `;
+      return isLast ? colors.yellow("[") + symbol + colors.yellow("]") : ` ${symbol} `;
     });
     return label(rowLabel(rules, row)) + cells.join("");
   });
   const header = label("") + grid.map((_, col) => label(colLabel(rules, col))).join("");
-  return [colors.bold(fit(panel.title)), header, ...rows, fit(panel.caption ?? "")];
+  return [colors.bold(fit(panel.title)), header, ...rows, ...(panel.captions ?? []).map(fit)];
 }
 
 /** Both boards with everything revealed, as `replay` prints them. */

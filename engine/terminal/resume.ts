@@ -1,7 +1,10 @@
-import type { GameCreated } from "../../machines/events.ts";
+import { statSync } from "node:fs";
+import { PLAYERS, type GameCreated } from "../../machines/events.ts";
 import { Failure } from "../failure.ts";
+import { describeStatus } from "../formats/describe.ts";
 import type { ReadLog } from "../formats/log.ts";
 import { LiveGame } from "../game/live-game.ts";
+import type { GameState } from "../game/state.ts";
 import { checkFree, LogWriter } from "../store/log-writer.ts";
 import { checkExists, logUpTo, readLogFile } from "../store/read-file.ts";
 import type { PlayerSpec } from "./player-spec.ts";
@@ -30,24 +33,36 @@ export function resume(file: string, options: ResumeOptions): Promise<void> {
     const { events } = logUpTo(file, read, step, outbox.note);
     const game = LiveGame.from(events, session.tracer);
     if (game.state.phase === "setup") throw stillInSetup(file, read, step);
-    if (game.state.phase === "over") outbox.note(`${file}: the game is over already`);
 
     const spec = game.state.outcome
       ? { kind: "human" as const }
       : opponentOf(file, game.created, options);
-    const { kind } = game.created.players[1];
-    if (spec.kind !== kind && !game.state.outcome) {
-      outbox.note(`${file}: the log names player 1 as ${kind}, but ${spec.kind} plays on`);
-    }
     const opponent = await session.openOpponent(game.state.rules, spec);
+    for (const note of whereItStands(game.state, spec)) outbox.note(`${file}: ${note}`);
     const log = { path: branch ?? file, isNew: branch !== undefined };
     await playAt(session, { game, spec, opponent, log });
   });
 }
 
+function whereItStands(state: GameState, spec: PlayerSpec): string[] {
+  if (state.phase === "over") return ["the game is over already"];
+  const notes = [`going on after step ${state.step}. ${describeStatus(state)}.`];
+  for (const player of state.outcome ? [] : PLAYERS) {
+    const [logged, seated] = [state.players[player].kind, player === 0 ? "human" : spec.kind];
+    if (logged === seated) continue;
+    notes.push(`the log names player ${player} as ${logged}, but ${seated} plays on`);
+  }
+  return notes;
+}
+
 async function lockAndRead({ outbox }: Session, file: string): Promise<ReadLog> {
+  if (!statSync(file).isFile()) {
+    // Whatever is wrong with its content comes first, since a copy would not mend that.
+    logUpTo(file, readLogFile(file), undefined, outbox.note);
+    throw new Failure("bad-input", `${file}: it is no ordinary file; go on with --log NEW`);
+  }
   const { writer, log } = LogWriter.open(file);
-  await outbox.logTo(writer);
+  await outbox.logTo(async () => writer);
   return log;
 }
 

@@ -18,11 +18,12 @@ type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
  * and it waits for no more than it needs, so a pipe, a file and a keyboard behave alike.
  */
 export class Scanner {
+  /** The line that has been reached, counted from 1. */
+  line = 1;
   private readonly texts: AsyncIterator<string>;
   private buffer = "";
-  private line = 1;
   private ended = false;
-  private pushedBack: Word | null = null;
+  private readonly pushedBack: Word[] = [];
 
   constructor(
     /** What messages call the input. */
@@ -38,15 +39,14 @@ export class Scanner {
     for (;;) {
       const word = await this.nextOnLine();
       if (word || this.buffer === "") return word;
-      const blank = this.take(/^\s*/);
+      const blank = this.take(/^\s*\n/);
       for (let at = 0; at < blank.length; at++) if (blank[at] === "\n") this.line++;
     }
   }
 
   /** Null at the end of the line. */
   async nextOnLine(): Promise<Word | null> {
-    const { pushedBack } = this;
-    this.pushedBack = null;
+    const pushedBack = this.pushedBack.pop();
     if (pushedBack) return pushedBack;
     const gap = await this.takeAll(/^[^\S\n]*/, (text) => text.slice(0, LIMITS.lineBytes));
     const text = await this.takeAll(/^\S*/, (text) => {
@@ -58,12 +58,12 @@ export class Scanner {
 
   /** Makes this the next word. */
   pushBack(word: Word): void {
-    this.pushedBack = word;
+    this.pushedBack.push(word);
   }
 
   /** How many words have arrived and not been asked for. It never waits for more. */
   unusedWords(): number {
-    return (this.buffer.match(/\S+/g)?.length ?? 0) + (this.pushedBack ? 1 : 0);
+    return (this.buffer.match(/\S+/g)?.length ?? 0) + this.pushedBack.length;
   }
 
   private take(pattern: RegExp): string {
@@ -89,12 +89,9 @@ export class Scanner {
   private async *decode(chunks: Chunks): AsyncGenerator<string> {
     let decoder: TextDecoder | undefined;
     let head: Uint8Array = new Uint8Array();
-    let total = 0;
     let afterReturn = false;
     try {
-      for await (let chunk of chunks) {
-        total += chunk.length;
-        if (total > LIMITS.stdinBytes) throw this.tooLong("the input", LIMITS.stdinBytes);
+      for await (let chunk of this.upToLimit(chunks)) {
         if (!decoder) {
           chunk = head = Buffer.concat([head, chunk]);
           // It may be the first half of a byte-order mark.
@@ -110,6 +107,16 @@ export class Scanner {
       throw error instanceof Failure ? error : cannotRead(this.name, error);
     }
     yield decoder ? decoder.decode() : new TextDecoder().decode(head);
+  }
+
+  /** Every byte within the limit is given before the refusal, wherever the chunks were cut. */
+  private async *upToLimit(chunks: Chunks): AsyncGenerator<Uint8Array> {
+    let room: number = LIMITS.stdinBytes;
+    for await (const chunk of chunks) {
+      yield chunk.subarray(0, room);
+      room -= chunk.length;
+      if (room < 0) throw this.tooLong("the input", LIMITS.stdinBytes);
+    }
   }
 
   private tooLong(what: string, limit: number): Failure {

@@ -8,9 +8,14 @@ import { readSmallText } from "../store/fleet-file.ts";
 import { gatherMove } from "./move-words.ts";
 import { Scanner } from "./scanner.ts";
 
+const COMMENT = /#.*/g;
+/** As in `2B, 3C` and `(2,B);(3,C)`. A square reads the same without its own comma. */
+const SEPARATOR = /[,;]|(?<=\))(?=\()/g;
+
 /** A file of shots. All of it is checked before the game, which a slip would otherwise derail. */
 export async function loadScript(rules: RuleSet, file: string): Promise<Move[]> {
-  const scanner = new Scanner(file, [Buffer.from(readSmallText(file))]);
+  const shots = readSmallText(file).replace(COMMENT, "").replace(SEPARATOR, " ");
+  const scanner = new Scanner(file, [Buffer.from(shots)]);
   const moves: Move[] = [];
   for (let word; (word = await scanner.next());) {
     const { text, line } = await gatherMove(scanner, word);

@@ -8,6 +8,7 @@ import { openOpponent, type Opponent } from "./opponent.ts";
 import { Outbox } from "./outbox.ts";
 import type { PlayerSpec } from "./player-spec.ts";
 import { Scanner, type Word } from "./scanner.ts";
+import { noteOpenLine } from "./streams.ts";
 import { traceLines } from "./trace-lines.ts";
 
 export interface SessionOptions {
@@ -64,7 +65,10 @@ export class Session {
   private async converse(dialogue: () => Promise<void>): Promise<void> {
     let interrupt = (): void => undefined;
     const interrupted = new Promise<never>((_, reject) => {
-      interrupt = () => reject(new Failure("interrupted", "Interrupted."));
+      interrupt = () => {
+        noteOpenLine();
+        reject(new Failure("interrupted", "Interrupted."));
+      };
     });
     process.once("SIGINT", interrupt);
     try {
@@ -77,14 +81,14 @@ export class Session {
     } finally {
       process.off("SIGINT", interrupt);
       process.stdin.destroy();
-      await this.opponent?.close?.();
-      await this.outbox.close();
+      // The log goes first, or an opponent that is being ended could be logged as having crashed.
+      await this.outbox.close().finally(() => this.opponent?.close?.());
     }
   }
 
   private withWayOn(error: unknown): unknown {
     if (!(error instanceof Failure) || !this.resumeCommand) return error;
-    if (error.code !== "input-ended" && error.code !== "interrupted") return error;
-    return new Failure(error.code, `${error.message} To go on: ${this.resumeCommand}`);
+    const sentence = error.message.replace(/\.?$/, ".");
+    return new Failure(error.code, `${sentence} To go on: ${this.resumeCommand}`);
   }
 }

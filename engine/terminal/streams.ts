@@ -2,8 +2,17 @@ import { Failure } from "../failure.ts";
 import { printable } from "../formats/text.ts";
 import { describeError, errorCode } from "../store/system-error.ts";
 
+/** Whether a terminal's cursor stands after a prompt, where a warning must not begin. */
+let lineIsOpen = false;
+
+/** For what a terminal shows of its own accord, such as `^C`. */
+export function noteOpenLine(): void {
+  lineIsOpen = true;
+}
+
 /** Resolves once the system has the text, so a slow reader holds us back and loses nothing. */
 export function print(text: string): Promise<void> {
+  if (process.stdout.isTTY) lineIsOpen = !text.endsWith("\n");
   return new Promise((resolve, reject) => {
     guarded(process.stdout).write(text, (error) => {
       if (!error) resolve();
@@ -16,7 +25,9 @@ export function print(text: string): Promise<void> {
 
 /** One line on stderr, with nothing in it that a terminal would act on. */
 export function warn(message: string): void {
-  guarded(process.stderr).write(`${printable(message)}\n`);
+  const lead = lineIsOpen && process.stderr.isTTY ? "\n" : "";
+  lineIsOpen = false;
+  guarded(process.stderr).write(`${lead}${printable(message)}\n`);
 }
 
 /** Resolves once all that was written to stderr has left the process. */

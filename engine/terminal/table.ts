@@ -34,7 +34,7 @@ function dialogueFor(session: Session, { game, opponent }: Table): Dialogue {
 
 /** Plays the game to its end, logging each move before it is shown. */
 export async function playAt(session: Session, table: Table): Promise<void> {
-  const { game, opponent } = table;
+  const { game, opponent, spec } = table;
   const { outbox } = session;
   const dialogue = dialogueFor(session, table);
   const seats: Pair<Seat> = [
@@ -55,11 +55,12 @@ export async function playAt(session: Session, table: Table): Promise<void> {
   async function witness({ events, refusal }: Submission): Promise<void> {
     outbox.record(events);
     for (const event of events) outbox.say(tell(event));
+    if (game.state.outcome) session.resumeCommand = null;
     if (refusal?.reason === "too-many-refusals") {
-      throw new Failure(
-        "bad-input",
-        `more than ${MAX_REFUSALS} refused moves: the game is forfeit`,
-      );
+      const loser = game.state.outcome?.winner === 0 ? 1 : 0;
+      const place = loser === 1 && opponent ? formatPlayer(spec) : `stdin:${session.input.line}`;
+      const cause = `more than ${MAX_REFUSALS} refused moves; the game is forfeit`;
+      throw new Failure("bad-input", `${place}: ${cause}`);
     }
     if (!refusal) beginTurn();
     await outbox.pause();
@@ -77,7 +78,6 @@ export async function playAt(session: Session, table: Table): Promise<void> {
     }
     beginTurn();
     await takeTurns(game, seats, witness);
-    session.resumeCommand = null;
   } finally {
     await leaveSeats(game, seats);
   }
@@ -86,10 +86,10 @@ export async function playAt(session: Session, table: Table): Promise<void> {
 async function openLog(session: Session, { game, spec, log }: Table): Promise<void> {
   if (log === null) return;
   const { path, isNew } = log;
-  if (isNew) await session.outbox.logTo(LogWriter.create(path, game.events));
+  if (isNew) await session.outbox.logTo(() => LogWriter.create(path, game.events));
   session.outbox.note(`Log: ${path}`);
   const again = spec.kind === "script" || spec.kind === "bot";
   const flag = again ? ` --opponent ${shellPath(formatPlayer(spec))}` : "";
-  session.resumeCommand = `battleship resume ${shellPath(path)}${flag}`;
+  if (!game.state.outcome) session.resumeCommand = `battleship resume ${shellPath(path)}${flag}`;
   await session.showLog?.(path);
 }

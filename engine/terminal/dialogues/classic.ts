@@ -1,4 +1,4 @@
-import { otherPlayer, type Player, type Square, type View } from "../../../machines/events.ts";
+import { otherPlayer, type Player, type ShotFired, type View } from "../../../machines/events.ts";
 import { chooseShot } from "../../ai/choose-shot.ts";
 import { describeForfeit, describeResult, describeStatus } from "../../formats/describe.ts";
 import { printable, quote } from "../../formats/text.ts";
@@ -8,8 +8,9 @@ import { lengthsAfloat, withoutShips } from "../../rules/board.ts";
 import { formatExtent, formatSquare } from "../../rules/square.ts";
 import { gatherMove } from "../move-words.ts";
 import { drawSideBySide, stdoutColors, type Panel } from "../position.ts";
+import type { Word } from "../scanner.ts";
 import type { Session } from "../session.ts";
-import { shotAt, type Dialogue } from "./dialogue.ts";
+import { nextRound, shotAt, type Dialogue } from "./dialogue.ts";
 
 export interface ClassicOptions {
   /** The player at this screen, or null when two share it and so no ships may show. */
@@ -18,7 +19,9 @@ export interface ClassicOptions {
   readonly hintSeed: string;
 }
 
-/** Both grids side by side, with `hint`, `resign` and `help`. It suits any rule set. */
+const LEGEND = "On the grids: * ship, O hit, X miss, [ ] the last shot.";
+
+/** Both grids side by side, with `hint`, `resign`, `quit` and `help`. It suits any rule set. */
 export function classicDialogue(
   session: Session,
   { rules, players }: GameState,
@@ -27,65 +30,89 @@ export function classicDialogue(
   const { outbox, input } = session;
   const colors = stdoutColors();
   const name = (player: Player): string => printable(players[player].name);
-  const lastShotAt: (Square | undefined)[] = [];
+  const whose = (player: Player): string => (player === eyes ? "Your" : `${name(player)}'s`);
+  const lastShotAt: (ShotFired | undefined)[] = [];
 
-  const help = `Fire by naming a square, from ${formatExtent(rules)}.
+  const help = `Fire by naming a square, from ${formatExtent(rules)}. Sink every enemy ship to win.
   hint     ask the expert where to shoot
   resign   give the game up
+  quit     stop for now, and leave the game unfinished
   help     show this
-On the grids: * ship, O hit, X miss, [ ] the last shot.
+${LEGEND}
+Afloat lists the length of each ship that is left.
 `;
 
   function drawBoards({ boards, outcome }: GameState): string {
-    const panel = (player: Player): Panel => ({
-      title: player === eyes ? "Your waters" : `${players[player].name}'s waters`,
-      board: player === eyes || outcome ? boards[player] : withoutShips(boards[player]),
-      lastShot: lastShotAt[player],
-      caption: rules.announceSinking
-        ? `Afloat: ${lengthsAfloat(boards[player]).join(" ") || "none"}`
-        : `Fleet: ${boards[player].lengths.join(" ")}`,
-    });
+    const panel = (player: Player): Panel => {
+      const [board, shot] = [boards[player], lastShotAt[player]];
+      return {
+        title: `${whose(player)} waters`,
+        board: player === eyes || outcome ? board : withoutShips(board),
+        lastShot: shot?.square,
+        captions: [
+          rules.announceSinking
+            ? `Afloat: ${lengthsAfloat(board).join(" ") || "none"}`
+            : `Fleet: ${board.lengths.join(" ")}`,
+          shot ? `Last: ${formatSquare(rules, shot.square)} ${describeResult(shot)}` : "",
+        ],
+      };
+    };
     const left = eyes ?? 0;
     return `\n${drawSideBySide(rules, [panel(left), panel(otherPlayer(left))], colors)}\n`;
+  }
+
+  /** The first word of the answer, with the cursor at the start of a new line. */
+  async function prompt(text: string): Promise<Word | null> {
+    // At a keyboard the Enter key ends the line, unless the word was typed ahead.
+    const endsItself = process.stdin.isTTY && process.stdout.isTTY && input.unusedWords() === 0;
+    outbox.say(colors.bold(text));
+    const word = await input.next();
+    if (!word || !endsItself) outbox.say("\n");
+    return word;
   }
 
   const hint = (view: View): string =>
     `Hint: the expert would fire at ${formatSquare(rules, chooseShot("expert", view, hintSeed))}.\n`;
 
+  function tellShot(shot: ShotFired): string {
+    const { player, square, result } = shot;
+    const fires = player === eyes ? "You fire" : `${name(player)} fires`;
+    const painted = (result === "miss" ? colors.cyan : colors.red)(describeResult(shot));
+    const told = result === "sunk" ? `${colors.bold(painted)}!` : `${painted}.`;
+    return `${fires} at ${formatSquare(rules, square)}: ${told}\n`;
+  }
+
   return {
     opening: () =>
       `${colors.bold(`Battleship: ${name(0)} against ${name(1)}`)}
-Name a square from ${formatExtent(rules)}, or type hint, resign or help.\n`,
+Name a square from ${formatExtent(rules)}, or type hint, resign, quit or help.
+${LEGEND}\n`,
 
     beforeTurn: (state, player) => (eyes === null || player === eyes ? drawBoards(state) : ""),
 
     async ask(player, view) {
-      for (;;) {
-        outbox.say(`${name(player)}, your shot: `);
-        const word = await input.next();
-        // At a keyboard, the Enter key has already ended the line.
-        if (!word || !process.stdin.isTTY || !process.stdout.isTTY) outbox.say("\n");
+      // The expert takes a moment, so it is asked once however often the player asks.
+      for (let advice: string | undefined; ;) {
+        const word = await prompt(`Round ${nextRound(view, player)}. ${whose(player)} shot: `);
         if (!word) return null;
         const command = word.text.toLowerCase();
+        if (command === "quit" || command === "exit") return null;
         if (command === "resign") return { type: "forfeit" };
-        if (command !== "help" && command !== "hint") return shotAt(await gatherMove(input, word));
+        if (!["help", "?", "hint"].includes(command)) return shotAt(await gatherMove(input, word));
         session.countOtherInput(word);
-        outbox.say(command === "help" ? help : hint(view));
+        outbox.say(command === "hint" ? (advice ??= hint(view)) : help);
       }
     },
 
     tell(event, state) {
       switch (event.type) {
-        case "shot.fired": {
-          lastShotAt[otherPlayer(event.player)] = event.square;
-          const paint = event.result === "miss" ? colors.cyan : colors.red;
-          const result = paint(describeResult(event));
-          return `${name(event.player)} fires at ${formatSquare(rules, event.square)}: ${result}.\n`;
-        }
+        case "shot.fired":
+          lastShotAt[otherPlayer(event.player)] = event;
+          return tellShot(event);
         case "move.refused": {
-          const move =
-            event.input === undefined ? `${name(event.player)}'s move` : quote(event.input);
-          return `${move} ${explainMoveFault(state, event.reason)}.\n`;
+          const typed = eyes === null || event.player === eyes ? event.input : undefined;
+          const move = typed === undefined ? `${whose(event.player)} move` : quote(typed);
+          return `${colors.yellow(`${move} ${explainMoveFault(state, event.reason)}.`)}\n`;
         }
         case "player.forfeited":
           return `${describeForfeit(name(event.player), event.reason)}.\n`;

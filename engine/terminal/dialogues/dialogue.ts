@@ -19,3 +19,8 @@ export interface Dialogue {
 export function shotAt({ text, line }: Word): Move & { type: "fire" } {
   return { type: "fire", square: text, input: text, line };
 }
+
+/** The round in which this player shoots next. */
+export function nextRound(view: View, player: Player): number {
+  return view.filter((event) => event.type === "shot.fired" && event.player === player).length + 1;
+}

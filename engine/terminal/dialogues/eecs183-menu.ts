@@ -13,9 +13,8 @@ import { BANNER, FAREWELL, MENU } from "./eecs183-text.ts";
 
 export const CPU_NAME = "CPU";
 
-const ANSWER = "(?:yes|no|y|n)";
 /** The course reads an answer as one character, so scripts run them together: `yy`, `yy3`. */
-const ANSWERS = new RegExp(String.raw`^(${ANSWER})(${ANSWER}?(?:[+-]?\d+)?)$`, "i");
+const ANSWERS = /^(yes$|no$|[yn])([yn]?(?:[+-]?\d+)?)$/i;
 
 export type MenuChoice = "easy" | "medium" | "emulation";
 
