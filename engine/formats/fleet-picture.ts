@@ -55,12 +55,15 @@ function skipHeading({ size }: RuleSet, lines: readonly Line[]): Line[] {
   }
   return rows;
 
-  /** Dashes could be a row of water too. They are one only if needed, and if water is so drawn. */
+  /** It could be a row too. It is one only if needed, and if rows are so drawn or hold no ship. */
   function skipUnderline(): void {
     const stroke = UNDERLINE.exec(rows[0]?.text ?? "")?.[1];
     if (!stroke) return;
-    if (rows.length > size || !rows.slice(1).some(({ text }) => text.includes(stroke)))
-      rows.shift();
+    const rest = rows
+      .slice(1)
+      .map(({ text }) => text)
+      .join("");
+    if (rows.length > size || (!rest.includes(stroke) && SHIP.test(rest))) rows.shift();
   }
 }
 

@@ -18,22 +18,24 @@ export function readLogBytes(bytes: Uint8Array): ReadLog {
     return { ...log, tornLine: null, fault: tooLarge(1, "the log", LIMITS.logBytes) };
   }
   // Decoding has put U+FFFD for any bad byte, which inside a name would pass unnoticed.
-  const damage = text.includes("\ufffd") && encodingOf(bytes) === "utf-8" && findBadByte(bytes);
+  if (!text.includes("\ufffd") || encodingOf(bytes) !== "utf-8") return log;
+  // A torn line is left out: a crash may cut a character in two.
+  const damage = findBadByte(log.tornLine ? bytes.subarray(0, lastLineStart(bytes)) : bytes);
   if (!damage || (log.fault && log.fault.line <= damage.fault.line)) return log;
   const sound = readLog(decodeText(bytes.subarray(0, damage.start)));
   return { ...sound, fault: damage.fault };
 }
 
-/** The last line is left out unless it has its newline: a crash may cut a character in two. */
 function findBadByte(bytes: Uint8Array): { start: number; fault: Fault } | null {
   const strict = new TextDecoder("utf-8", { fatal: true });
-  for (let start = 0, line = 1, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; line++) {
+  for (let start = 0, line = 1; start < bytes.length; line++) {
+    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
     try {
       strict.decode(bytes.subarray(start, end));
     } catch {
       return { start, fault: invalid(line, "the line is not valid UTF-8") };
     }
-    start = end + 1;
+    start = end;
   }
   return null;
 }

@@ -73,7 +73,8 @@ export function readEvent(json: unknown, line: number): GameEvent | Fault {
   }
   const fields = json as Record<string, unknown>;
   const { type, format, seq } = fields;
-  if (seq === 0 && typeof format === "number" && format > FORMAT) {
+  const isHeader = seq === 0 || type === "game.created";
+  if (isHeader && typeof format === "number" && format > FORMAT) {
     return unsupported(line, `the log is in format ${format}, and this release reads ${FORMAT}`);
   }
   if (typeof type === "string" && !isEventType(type)) {

@@ -5,6 +5,7 @@ import {
   type ShotFired,
   type ViewEvent,
 } from "../../machines/events.ts";
+import { cut } from "../formats/text.ts";
 import { resolveShot, type ShotOutcome } from "../rules/board.ts";
 import { findFleetFault, fleetLengths } from "../rules/fleet.ts";
 import { formatSquare } from "../rules/square.ts";
@@ -27,7 +28,8 @@ function auditFleet(
   const fault = findFleetFault(rules, ships);
   if (fault) return `illegal fleet: ${fault.message}`;
   const [said, real] = [lengths.join(", "), fleetLengths(ships).join(", ")];
-  return said === real ? null : `the log says the lengths are ${said}, but the ships' are ${real}`;
+  if (said === real) return null;
+  return `the log says the lengths are ${cut(said, 100)}, but the ships' are ${cut(real, 100)}`;
 }
 
 function auditShot(state: GameState, shot: ShotFired): string | null {

@@ -1,6 +1,7 @@
 import type { Pair, Player, PlayerInfo, RuleSet } from "../../machines/events.ts";
 import { parseCommand } from "../formats/command-schema.ts";
 import { parseEvent } from "../formats/event-schema.ts";
+import { countCharacters } from "../formats/text.ts";
 import { LIMITS } from "../limits.ts";
 import { randomHex } from "../rules/random.ts";
 import { ruleSets } from "../rules/rule-sets.ts";
@@ -30,7 +31,7 @@ export function startGame(options: GameOptions, tracer?: Tracer): LiveGame {
   // The log's own schema judges the options, so no game starts that could not be read back.
   const created = parseEvent({ ...header, seed, first, rules, players });
   if (typeof created === "string") throw new RangeError(created);
-  if (seed.length > LIMITS.seedCharacters) {
+  if (countCharacters(seed) > LIMITS.seedCharacters) {
     throw new RangeError(`a seed has at most ${LIMITS.seedCharacters} characters`);
   }
   return LiveGame.from([created], tracer);
@@ -50,6 +51,9 @@ export function createGame(options: GameOptions = {}): Game {
       return [...game.events];
     },
     submit: (command) => game.submit(parseCommand(command)),
-    viewFor: (player) => game.viewFor(player),
+    viewFor(player) {
+      if (player === 0 || player === 1 || player === null) return game.viewFor(player);
+      throw new TypeError("a view is for player 0, player 1, or null for a watcher");
+    },
   };
 }

@@ -38,7 +38,7 @@ export class Flow<Machine extends AnyStateMachine> {
     return this.actor.getSnapshot() as SnapshotFrom<Machine>;
   }
 
-  /** `checks` are the ones that led to this event; they are only passed on to the tracer. */
+  /** Whether the event changed the machine. `checks` led to it, and are only for the tracer. */
   send(event: EventFromLogic<Machine>, checks: readonly Verdict[] = []): boolean {
     const before = this.snapshot;
     this.actor.send(event);
@@ -64,7 +64,7 @@ export class Flow<Machine extends AnyStateMachine> {
     this.tracer({
       machine: this.id,
       event,
-      taken: after !== before,
+      taken: arrows.length > 0,
       from: before.value,
       to: after.value,
       checks,

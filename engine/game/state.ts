@@ -58,7 +58,7 @@ export function evolve(state: GameState, event: ViewEvent, flow: GameSnapshot): 
     phase: typeof value === "string" ? value : turns ? "turns" : "setup",
     turn: turns && (turns === "player0" ? 0 : 1),
     round: context.round,
-    outcome: context.outcome,
+    outcome: Object.freeze(context.outcome),
     boards: evolveBoards(state.boards, event),
   });
 }
