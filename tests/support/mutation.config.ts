@@ -9,6 +9,8 @@ class NearestFirst extends BaseSequencer {
       const name = moduleId.split("/tests/").at(-1);
       // These are slower than examples, and slower still when they shrink a failure.
       if (name.endsWith("properties.test.ts")) return -1;
+      // If a module first loaded inside this test, its mutants would be left to this test alone.
+      if (name.endsWith("loading.test.ts")) return -2;
       return [...name].findIndex((letter, index) => letter !== mutated[index]);
     };
     return files.toSorted(

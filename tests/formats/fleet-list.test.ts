@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import { readFleet } from "../../engine/formats/fleet-file.ts";
+import { writeList } from "../../engine/formats/fleet-list.ts";
+import { ruleSets } from "../../engine/rules/rule-sets.ts";
+import { fleet, STANDARD_FLEET } from "../support/notation.ts";
+
+const { eecs183, umbc, classic } = ruleSets;
+
+const CLEAN = "(1,B) (1,C)\n(4,G) (6,G)\n";
+const TWO_SHIPS = { ships: fleet("A2-A3 D7-F7"), warnings: [] };
+const EXAMPLE = "a ship is its two ends, as in (1,A) (1,B)";
+
+test.each([
+  ["a clean file", CLEAN],
+  ["bare squares", "1B 1C\n4G 6G\n"],
+  ["mixed forms and cases", "(1, b) 1c\n[ 4 ,  G ] (6 g)\n"],
+  ["letters first", "B1 (C, 1)\ng4 6G\n"],
+  ["one line", "1B 1C 4G 6G"],
+  ["a line for each end", "1B\n1C\n4G\n6G"],
+  ["no spaces", "(1,B)(1,C)\n4G6G"],
+  ["a byte-order mark and CRLF", "\ufeff1B 1C\r\n4G 6G\r\n"],
+  ["bare carriage returns", "1B 1C\r4G 6G\r"],
+  ["tabs and non-breaking spaces", "\t1B\t1C\n4\u00a0G\u00a06G  \n"],
+  ["commas and semicolons", "1B,1C\n4;G;6;G;\n"],
+  ["a spreadsheet's quotes and empty rows", '"start","end"\n"1,B","1,C"\n"",""\n"4","G","6","G"\n'],
+  ["dashes", "(1,B)-(1,C)\n4G – 6G\n"],
+  ["a long dash", "1B—1C\n4G - 6G\n"],
+  ["blank lines", "\n\n1B 1C\n \n\n4G 6G\n\n"],
+  ["comments", "# not 8A 8B\n1B 1C # Destroyer\n  #\n4G 6G#8H\n"],
+  ["banners of comment marks", "########\n# fleet\n########\n1B 1C\n4G 6G\n"],
+])("a list with %s gives the same fleet", (_, text) => {
+  expect(readFleet(eecs183, text)).toEqual(TWO_SHIPS);
+});
+
+test("a list uses the rule set's own rows and columns, and keeps the ends' order", () => {
+  expect(readFleet(umbc, "(A, 0) (A, 9)\n3J 3i").ships).toEqual(fleet("A1-A10 J4-I4"));
+  expect(readFleet(classic, "A10 A6 10J 10G C1 C3 E1 E3 G1 G2").ships).toEqual(
+    fleet("A10-A6 J10-G10 C1-C3 E1-E3 G1-G2"),
+  );
+});
+
+test("we write a list one ship to a line", () => {
+  expect(writeList(eecs183, TWO_SHIPS.ships)).toBe(CLEAN);
+});
+
+describe("a title", () => {
+  test.each([
+    "grid1.txt",
+    "start;end",
+    "Player 1",
+    "Ada's 2 ships",
+    "Ada’s 2 ships",
+    "Flotté 2",
+    "My fleet\n========",
+    "My fleet\n-- -----",
+    "My fleet # 1A\n~~~~~~~~ # underline",
+    "# a comment\nMy fleet",
+    "-----",
+    "2026",
+    "2nds and abc12",
+  ])("%j is passed over", (title) => {
+    expect(readFleet(eecs183, `${title}\n${CLEAN}`)).toEqual(TWO_SHIPS);
+  });
+
+  test.each(["3FF", "10FF", "FF3", "FF10", "11 12", "3,  4"])(
+    "%j might be a mistyped ship, so it is passed over with a warning",
+    (title) => {
+      const { ships, warnings } = readFleet(eecs183, `\n${title}\n${CLEAN}`);
+      expect(ships).toEqual(TWO_SHIPS.ships);
+      expect(warnings).toEqual([{ line: 2, message: `"${title}" is taken for a title` }]);
+    },
+  );
+
+  test("does not take a ship with a dash for its underline", () => {
+    expect(readFleet(eecs183, "Fleet\n1B-1C\n4G-6G")).toEqual(TWO_SHIPS);
+    expect(readFleet(eecs183, "Fleet\n-1B 1C\n4G 6G")).toMatchObject({ line: 2 });
+    expect(readFleet(eecs183, "Fleet\n1B-\n1C\n4G 6G")).toEqual(TWO_SHIPS);
+  });
+});
+
+describe("beyond five ships", () => {
+  const FIVE = "1A 1E\n3A 3D\n5A 5C\n7A 7C\n1H 2H";
+  const message = "only the first 5 ships are used; the rest is ignored";
+
+  test("eecs183 ignores the rest with a warning", () => {
+    const ships = fleet(STANDARD_FLEET);
+    expect(readFleet(eecs183, `(${FIVE})`)).toEqual({ ships, warnings: [] });
+    expect(readFleet(eecs183, `${FIVE}\n\n8G 8H`)).toEqual({
+      ships,
+      warnings: [{ line: 7, message }],
+    });
+    expect(readFleet(eecs183, `3FF\n${FIVE} the end`).warnings).toEqual([
+      { line: 1, message: '"3FF" is taken for a title' },
+      { line: 6, message },
+    ]);
+  });
+
+  test("umbc takes them all", () => {
+    expect(readFleet(umbc, `${FIVE}\n8G 8H`).ships).toHaveLength(6);
+  });
+});
+
+test.each([
+  ["", 1, "the fleet has no ship"],
+  ["My fleet\n", 1, "the fleet has no ship"],
+  ["# one\n\n# two\n# three\n\n", 4, "the fleet has no ship"],
+  ["1B 1C\r\n4G\r\n\r\n", 2, "the ship at (4,G) has only one end"],
+  ["1B 1C\r2A\r7A", 2, "the ship (2,A)-(7,A) is 6 squares long; ships are 2 to 5"],
+  ["1B 1C\n\n1C 3C", 3, "the ship (1,C)-(3,C) overlaps (1,B)-(1,C) at (1,C)"],
+  ["8H 12H", 1, "the ship (8,H)-(12,H) is off the board, which runs from (1,A) to (8,H)"],
+  ["1B 1C\nnote: 4G", 2, `"note:" is not a square; ${EXAMPLE}`],
+  ["Destroyer 1B 1C\n4G 6G", 1, `"Destroyer" is not a square; ${EXAMPLE}`],
+  ["1B 1CC\n4G 6G", 1, `"1CC" is not a square; ${EXAMPLE}`],
+  ["Title\nSubtitle\n1B 1C", 2, `"Subtitle" is not a square; ${EXAMPLE}`],
+  ["1B 1C\n(-4,G) (6,G)", 2, `"-4" is not a square; ${EXAMPLE}`],
+  ["1B 1C\n  - 4G 6G # bullet", 2, `"- 4G 6G" is not a square; ${EXAMPLE}`],
+  ["1B 1C\nB1234567890 1C", 2, `"B1234567890" is not a square; ${EXAMPLE}`],
+  ["1B 1C\n\x1b[2J", 2, `"\\u001b[2J" is not a square; ${EXAMPLE}`],
+])("the list %j is refused at line %i", (text, line, message) => {
+  expect(readFleet(eecs183, text)).toEqual({ code: "invalid", line, message });
+});
+
+test("classic refuses a short fleet at the list's last line", () => {
+  expect(readFleet(classic, "A1 A5\nC1 C2\n")).toEqual({
+    code: "invalid",
+    line: 2,
+    message: "the fleet's lengths are 5, 2; this rule set needs exactly 5, 4, 3, 3, 2",
+  });
+});
