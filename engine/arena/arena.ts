@@ -19,6 +19,7 @@ import { nameOf, summariseMatches, summariseSolo } from "./summary.ts";
 
 /** A broken bot fails alike in every game. The result counts them all, and `--json` lists them. */
 const FORFEITS_SHOWN = 10;
+const GAMES_ADJUSTED = 100;
 
 export interface ArenaOptions {
   readonly rules: RuleSetName;
@@ -27,7 +28,7 @@ export interface ArenaOptions {
   readonly timeout: number;
   readonly workers?: number;
   readonly logs?: string;
-  readonly adjust: boolean;
+  readonly adjust?: number | false;
   readonly traffic?: boolean;
   readonly json?: boolean;
 }
@@ -38,7 +39,11 @@ export async function arena(specs: readonly ProgramSpec[], options: ArenaOptions
     rules: arenaRules(ruleSets[options.rules], specs.length),
     entrants: entrantsOf(specs),
     logPrefix: logs === undefined ? null : await prepareLogs(logs),
-    ...{ games, seed, timeout, adjust, traffic },
+    adjusted: adjust === false ? 0 : (adjust ?? adjustedByDefault(specs, games)),
+    games,
+    seed,
+    timeout,
+    traffic,
   };
   // The traffic of games played at once could not be told apart.
   const workers = traffic ? 1 : (options.workers ?? availableParallelism());
@@ -52,6 +57,15 @@ export async function arena(specs: readonly ProgramSpec[], options: ArenaOptions
     const summary = summariseMatches(plan, results);
     await print(json ? `${toJson(summary)}\n` : drawMatches(summary));
   }
+}
+
+/**
+ * Pricing a game's luck takes exact odds for every shot. That is no more than the expert spends on
+ * playing it, but ten times what others do; for `easy` it is forty times, and gains next to nothing.
+ */
+function adjustedByDefault([spec]: readonly ProgramSpec[], games: number): number {
+  if (spec?.kind === "expert") return games;
+  return spec?.kind === "easy" ? 0 : GAMES_ADJUSTED;
 }
 
 /** A run's logs are named as one game's would be, and then numbered. */

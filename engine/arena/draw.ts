@@ -40,7 +40,10 @@ const SHOOTING: Column<Shooting>[] = [
   count("Sunk", ({ finished }) => finished),
   count("Median", ({ medianShots }) => medianShots),
   { title: "Mean shots", text: formatEstimate },
-  { title: "Luck taken out", text: ({ adjusted }) => (adjusted ? formatEstimate(adjusted) : "-") },
+  {
+    title: "Luck taken out",
+    text: ({ adjusted }) => (adjusted?.games ? formatEstimate(adjusted) : "-"),
+  },
 ];
 
 function formatEstimate(estimate: Estimate | Shooting): string {

@@ -18,8 +18,8 @@ export interface Plan {
   readonly seed: string;
   readonly timeout: number;
   readonly traffic: boolean;
-  /** Whether to work out a lone player's luck. */
-  readonly adjust: boolean;
+  /** A lone player's luck is worked out for this many games, from the first. */
+  readonly adjusted: number;
   /** What each log's path begins with, or null for no logs. */
   readonly logPrefix: string | null;
 }

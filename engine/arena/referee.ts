@@ -19,11 +19,10 @@ export interface GameResult extends Outcome {
   /** The loser's, if the game ended in one. */
   readonly forfeit: (Forfeit & { readonly entrant: number }) | null;
   /** A lone player's `luckTerms`, if they were asked for and the fleet was sunk. */
-  readonly luck: readonly number[];
+  readonly luck: readonly number[] | null;
 }
 
 const TARGET: PlayerInfo = { name: "Target", kind: "script" };
-const RESIGNATION: Forfeit = { reason: "resigned", message: "it gave up", stderr: [] };
 
 /** Plays a plan's games, one at a time, and keeps each entrant's bot running between them. */
 export class Referee {
@@ -53,15 +52,12 @@ export class Referee {
     if (!outcome) throw new Error("a game stopped before it was decided");
     if (fixture.log) await (await LogWriter.create(fixture.log, game.events)).close();
 
-    const loser = fixture.entrants[outcome.winner === 0 ? 1 : 0];
-    const forfeit = this.forfeit ?? RESIGNATION;
     const measured = fixture.entrants[1] === null && outcome.reason === "fleet-sunk";
     return {
       ...outcome,
       index,
-      forfeit:
-        outcome.reason === "forfeit" && loser !== null ? { entrant: loser, ...forfeit } : null,
-      luck: measured && this.plan.adjust ? luckTerms(game.viewFor(0)) : [],
+      forfeit: this.forfeitIn(game, fixture),
+      luck: measured && index < this.plan.adjusted ? luckTerms(game.viewFor(0)) : null,
     };
   }
 
@@ -88,6 +84,16 @@ export class Referee {
       await leaveSeats(game, seats);
     }
     return game;
+  }
+
+  private forfeitIn({ events }: Game, { entrants }: Fixture): GameResult["forfeit"] {
+    const event = events.findLast((event) => event.type === "player.forfeited");
+    const entrant = event ? entrants[event.player] : null;
+    if (!event || entrant === null) return null;
+    const { reason } = event;
+    // A bot's faults are explained as they happen, which leaves these two.
+    const message = reason === "resigned" ? "it gave up" : "too many of its shots were refused";
+    return { entrant, ...(this.forfeit ?? { reason, message, stderr: [] }) };
   }
 
   private infoOf(index: number | null): PlayerInfo {

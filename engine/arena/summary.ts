@@ -1,11 +1,18 @@
 /** An arena's results, in the shape that `--json` prints. */
 
 import type { Pair } from "../../machines/events.ts";
-import { takeOutLuck, type Estimate } from "../ai/luck.ts";
 import type { Forfeit } from "./forfeit.ts";
 import { pairings, type Plan } from "./plan.ts";
 import type { GameResult } from "./referee.ts";
-import { histogramOf, median, winInterval, type Histogram } from "./statistics.ts";
+import {
+  adjustedMean,
+  histogramOf,
+  median,
+  plainMean,
+  winInterval,
+  type Adjusted,
+  type Histogram,
+} from "./statistics.ts";
 
 interface Summary<Row> {
   /** For each pairing. */
@@ -21,7 +28,7 @@ export interface Shooting {
   readonly name: string;
   readonly meanShots: number | null;
   readonly standardError: number | null;
-  readonly adjusted: Estimate | null;
+  readonly adjusted: Adjusted | null;
   readonly medianShots: number | null;
   readonly finished: number;
   readonly forfeits: number;
@@ -59,17 +66,15 @@ const isFinished = ({ reason }: GameResult): boolean => reason === "fleet-sunk";
 
 export function summariseSolo(plan: Plan, results: readonly GameResult[]): SoloSummary {
   // The player moves first, and so has had a shot in every round.
-  const games = results
-    .filter(isFinished)
-    .map(({ rounds, luck }) => ({ shots: rounds, terms: luck }));
+  const games = results.filter(isFinished).map(({ rounds, luck }) => ({ shots: rounds, luck }));
   const shots = games.map((game) => game.shots);
-  const plain = games.length > 0 ? takeOutLuck(shots.map((shots) => ({ shots, terms: [] }))) : null;
+  const plain = games.length > 0 ? plainMean(shots) : null;
   return summaryOf(plan, results, [
     {
       name: nameOf(plan, 0),
       meanShots: plain?.meanShots ?? null,
       standardError: plain?.standardError ?? null,
-      adjusted: plain && plan.adjust ? takeOutLuck(games) : null,
+      adjusted: plain && adjustedMean(games),
       medianShots: median(shots),
       finished: games.length,
       forfeits: countForfeits(results, 0),

@@ -40,7 +40,12 @@ export function addArena(program: Command): void {
       wholeNumber(1, MAX_WORKERS),
     )
     .option("--logs <FOLDER>", "save every game there")
-    .option("--no-adjust", "skip the mean with luck taken out, which takes most of the time")
+    .option(
+      "--adjust <N>",
+      "take the luck out of the first N games (default: all for expert, none for easy, else 100)",
+      wholeNumber(1),
+    )
+    .option("--no-adjust", "take the luck out of none, which is much quicker")
     .addOption(trafficOption())
     .option("--json", "print the result as one line of JSON")
     .addHelpText(
