@@ -1,5 +1,5 @@
 // The shortest useful bot: it fires at every square in turn.
-//   g++ bot.cpp -o bot && battleship arena cmd:./bot
+//   g++ bot.cpp -o bot && battleship arena cmd:./bot easy
 #include <iostream>
 #include <string>
 using namespace std;
