@@ -100,8 +100,10 @@ describe("the ending", () => {
   test("no one wins once both have shot in the last round", () => {
     const shots = [miss(1), miss(0), miss(1)];
     expect(after(ready(1, 2), shots).context.outcome).toBeNull();
-    const { outcome } = after(ready(1, 2), shots, hit(0)).context;
-    expect(outcome).toEqual({ winner: null, reason: "round-limit", rounds: 2 });
+    expect(after(ready(1, 2), shots, hit(0))).toMatchObject({
+      value: "decided",
+      context: { afloat: [5, 1], outcome: { winner: null, reason: "round-limit", rounds: 2 } },
+    });
   });
 
   test("the very last shot of the last round can still win", () => {
