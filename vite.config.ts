@@ -1,12 +1,22 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig, perEnvironmentPlugin } from "vite";
+import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { xstate4ForInspect } from "./engine/inspect/vite-plugin.ts";
 import { gameChart } from "./viewer/inspector/vite-plugin.ts";
 
-/** Three builds share `dist/`: the viewer's one page, the command and the library. */
+const page = (input: string): EnvironmentOptions => ({
+  consumer: "client",
+  build: {
+    assetsDir: "",
+    assetsInlineLimit: Infinity,
+    modulePreload: false,
+    rolldownOptions: { input, output: { codeSplitting: false } },
+  },
+});
+
+/** Four builds share `dist/`: the viewer's page, the page to play in, the command and the library. */
 export default defineConfig({
   root: "viewer",
   plugins: [
@@ -16,19 +26,14 @@ export default defineConfig({
     // Only a page that is a single file opens from file://, as an export must.
     perEnvironmentPlugin(
       "single-file",
-      ({ name }) => name === "client" && viteSingleFile({ useRecommendedBuildConfig: false }),
+      ({ config }) =>
+        config.consumer === "client" && viteSingleFile({ useRecommendedBuildConfig: false }),
     ),
   ],
   build: { outDir: "../dist", emptyOutDir: false, reportCompressedSize: false },
   environments: {
-    client: {
-      build: {
-        assetsDir: "",
-        assetsInlineLimit: Infinity,
-        modulePreload: false,
-        rolldownOptions: { output: { codeSplitting: false } },
-      },
-    },
+    client: page("viewer/index.html"),
+    play: page("viewer/play/index.html"),
     // Bundled with its dependencies, since finding them on disk would slow every start, and
     // as CommonJS, since only that can run from a code cache.
     command: {
@@ -43,6 +48,7 @@ export default defineConfig({
             cli: "engine/cli/launch.ts",
             "cli-main": "engine/cli/main.ts",
             "arena-worker": "engine/arena/worker.ts",
+            "think-worker": "engine/server/hosting/think-worker.ts",
           },
           output: {
             format: "cjs",
@@ -64,7 +70,7 @@ export default defineConfig({
   builder: {
     async buildApp(builder) {
       rmSync("dist", { recursive: true, force: true });
-      for (const name of ["client", "command", "library"]) {
+      for (const name of ["client", "play", "command", "library"]) {
         const environment = builder.environments[name];
         if (environment) await builder.build(environment);
       }

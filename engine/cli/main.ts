@@ -4,10 +4,12 @@ import { Failure, type FailureCode } from "../failure.ts";
 import { describeError } from "../store/system-error.ts";
 import { print, warn, warningsSent } from "../terminal/streams.ts";
 import { addArena } from "./arena.ts";
+import { addJoin } from "./join.ts";
 import { examples } from "./options.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addResume } from "./resume.ts";
+import { addServe } from "./serve.ts";
 import { addVerify } from "./verify.ts";
 import { addView } from "./view.ts";
 import { addExport } from "./export.ts";
@@ -39,6 +41,8 @@ addView(program);
 addExport(program);
 addReview(program);
 addArena(program);
+addServe(program);
+addJoin(program);
 
 async function fail(error: unknown): Promise<never> {
   let code = 1;

@@ -19,7 +19,7 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
   };
 }
 
-function textUpTo(limit: number): (text: string) => string {
+export function textUpTo(limit: number): (text: string) => string {
   return (text) => {
     if (text !== "" && countCharacters(text) <= limit) return text;
     throw new InvalidArgumentError(`It must have 1 to ${limit} characters.`);

@@ -57,7 +57,7 @@ const event = <const Type extends string, Fields extends v.ObjectEntries>(
 ) => v.object({ seq: integer, type: v.literal(type), at: v.string(), ...fields });
 
 /** Objects drop unknown fields and put the known ones in the order that a writer uses. */
-const SCHEMAS: Record<GameEvent["type"], v.GenericSchema<unknown, GameEvent>> = {
+export const EVENT_SCHEMAS = {
   "game.created": event("game.created", {
     format: v.literal(1),
     id: v.string(),
@@ -94,10 +94,10 @@ const SCHEMAS: Record<GameEvent["type"], v.GenericSchema<unknown, GameEvent>> = 
     reason: v.picklist(END_REASONS),
     rounds: integer,
   }),
-};
+} satisfies Record<GameEvent["type"], v.GenericSchema<unknown, GameEvent>>;
 
 export function isEventType(type: unknown): type is GameEvent["type"] {
-  return typeof type === "string" && Object.hasOwn(SCHEMAS, type);
+  return typeof type === "string" && Object.hasOwn(EVENT_SCHEMAS, type);
 }
 
 /** The event, or what is wrong with its shape. */
@@ -106,7 +106,7 @@ export function parseEvent(value: {
   [field: string]: unknown;
 }): GameEvent | string {
   if (!isEventType(value.type)) return "an event needs a type";
-  const parsed = v.safeParse(SCHEMAS[value.type], value, { abortEarly: true });
+  const parsed = v.safeParse(EVENT_SCHEMAS[value.type], value, { abortEarly: true });
   return parsed.success ? parsed.output : `${value.type}: ${describeIssue(parsed.issues[0])}`;
 }
 

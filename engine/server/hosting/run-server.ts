@@ -1,0 +1,29 @@
+import { once } from "node:events";
+import { Failure } from "../../failure.ts";
+import { logsFolder } from "../../store/paths.ts";
+import { print, warn } from "../../terminal/streams.ts";
+import { serveGames } from "./game-server.ts";
+
+export interface ServeOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly logs?: string;
+  readonly origin?: readonly string[];
+}
+
+/** `battleship serve`: hosts games until Ctrl-C, or until a service manager stops it. */
+export async function runServer({ host, port, logs, origin = [] }: ServeOptions): Promise<void> {
+  const folder = logs ?? logsFolder();
+  const stopped = Promise.race(
+    ["SIGINT", "SIGTERM"].map((signal) => once(process, signal).then(() => signal)),
+  );
+  const served = await serveGames({ host, port, folder, origins: origin, warn });
+  try {
+    await print(`${served.url}\n`);
+    warn(`Play at ${served.url}play/ or with battleship join ${served.url}play/ROOM`);
+    warn(`Games are saved in ${folder}. Press Ctrl-C to stop.`);
+    if ((await stopped) === "SIGINT") throw new Failure("interrupted", "");
+  } finally {
+    await served.close();
+  }
+}

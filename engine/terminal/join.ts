@@ -1,0 +1,96 @@
+import type { Player, RuleSet, Ship } from "../../machines/events.ts";
+import { Failure } from "../failure.ts";
+import { shellPath } from "../formats/text.ts";
+import { randomFleet } from "../rules/fleet.ts";
+import { randomHex, seededRandom } from "../rules/random.ts";
+import { ruleSets, type RuleSetName } from "../rules/rule-sets.ts";
+import { loadFleet, RANDOM_FLEET } from "../store/fleet-file.ts";
+import { checkExists } from "../store/read-file.ts";
+import { formatPlayer, type PlayerSpec } from "./player-spec.ts";
+import { playRemotely } from "./remote-table.ts";
+import { RoomLink } from "./room-link.ts";
+import { Session, type SessionOptions } from "./session.ts";
+
+export interface RoomAddress {
+  readonly url: string;
+  /** Given, it takes back the seat that it holds. */
+  readonly token: string | null;
+}
+
+export interface JoinOptions extends SessionOptions {
+  readonly rules?: RuleSetName;
+  readonly name?: string;
+  readonly opponent?: PlayerSpec;
+  readonly seed?: string;
+}
+
+export function join(
+  address: RoomAddress,
+  file: string | undefined,
+  options: JoinOptions,
+): Promise<void> {
+  const session = new Session(options);
+  const { outbox } = session;
+  const { opponent: spec = { kind: "human" }, seed = randomHex() } = options;
+  const token = address.token ?? randomHex();
+  if (file && file !== RANDOM_FLEET) checkExists(file);
+  const link = new RoomLink(address.url, token);
+
+  /** The fleet and the opponent are checked first, so that a bad one takes up no seat. */
+  async function takeSeat(): Promise<{
+    rules: RuleSet;
+    seat: Player | null;
+    ships?: readonly Ship[];
+  }> {
+    for (;;) {
+      const status = await link.until(({ status }) => status);
+      const name = status.rules ?? options.rules ?? "classic";
+      const rules = ruleSets[name];
+      if (options.rules && options.rules !== name)
+        outbox.note(`The room plays ${name}, not ${options.rules}.`);
+      if (status.seat === null && status.players.length === 2) return { rules, seat: null };
+      const ships = loadFleet(rules, file, outbox.note);
+      await session.openOpponent(rules, spec);
+      const program = spec.kind === "human" ? undefined : spec.kind;
+      await link.ask({ type: "sit", rules: name, name: options.name ?? program });
+      // Someone else may have sat down first.
+      const seat = link.picture.status?.seat ?? null;
+      if (seat !== null) return { rules, seat, ships };
+      if (link.picture.status === status)
+        throw new Failure("failed", `${address.url}: the server gave no seat`);
+    }
+  }
+
+  return session
+    .run(async () => {
+      const { rules, seat, ships } = await takeSeat();
+      if (seat === null) {
+        outbox.note(
+          link.picture.revealed
+            ? "The game in this room is over; for a new one, choose another room."
+            : "Both seats are taken, so you are watching.",
+        );
+        return playRemotely(session, link, { seed, seat: null });
+      }
+      session.resumeCommand = rejoinCommand({ ...address, token }, file, spec);
+      if (link.picture.events.length === 0)
+        outbox.note(`Waiting for the other player at ${address.url}`);
+      const opponent = await session.openOpponent(rules, spec);
+      // A bot with no file is asked for a fleet of its own.
+      const isRandom = spec.kind !== "bot" || file === RANDOM_FLEET;
+      const fleet =
+        ships ?? (isRandom ? randomFleet(rules, seededRandom(seed, "fleet", seat)) : null);
+      await playRemotely(session, link, { seed, seat: { player: seat, opponent, fleet } });
+    })
+    .finally(() => link.close());
+}
+
+function rejoinCommand(
+  { url, token }: RoomAddress,
+  file: string | undefined,
+  spec: PlayerSpec,
+): string {
+  const words = [`${url}#seat=${token}`, ...(file ? [file] : [])].map(shellPath);
+  const flag = spec.kind === "human" ? "" : ` --opponent ${shellPath(formatPlayer(spec))}`;
+  return `battleship join ${words.join(" ")}${flag}`;
+}

@@ -1,0 +1,109 @@
+import type { Player, Ship, ViewEvent } from "../../machines/events.ts";
+import { MAX_REFUSALS } from "../../machines/game.ts";
+import { Failure } from "../failure.ts";
+import { cut } from "../formats/text.ts";
+import type { Move, Seat } from "../game/loop.ts";
+import type { GameState } from "../game/state.ts";
+import { LIMITS } from "../limits.ts";
+import { classicDialogue } from "./dialogues/classic.ts";
+import type { Opponent } from "./opponent.ts";
+import { personSeat } from "./person-seat.ts";
+import type { RoomLink } from "./room-link.ts";
+import type { Session } from "./session.ts";
+
+export interface RemoteTable {
+  /** This side's own, for a program's shots and for hints. The game's is the server's secret. */
+  readonly seed: string;
+  /** Null for a watcher. */
+  readonly seat: {
+    readonly player: Player;
+    /** Null for a person at stdin. */
+    readonly opponent: Opponent | null;
+    /** Null leaves the fleet to the opponent. */
+    readonly fleet: readonly Ship[] | null;
+  } | null;
+}
+
+/** Plays, or watches, a hosted game to its end in the `classic` dialogue. */
+export async function playRemotely(
+  session: Session,
+  link: RoomLink,
+  table: RemoteTable,
+): Promise<void> {
+  const { outbox } = session;
+  const stateAt = async (step: number): Promise<GameState> => {
+    if (!link.picture.states[step]) await outbox.release();
+    return link.until(({ states }) => states[step]);
+  };
+  const start = await stateAt(0);
+  const me = table.seat?.player ?? null;
+  const dialogue = classicDialogue(session, start, { eyes: me, hintSeed: table.seed });
+  const seat =
+    me === null ? null : (table.seat?.opponent?.seat(me, table.seed) ?? personSeat(dialogue, me));
+  /** A view does not say what was typed, so a refusal takes it from here. */
+  let typed: string | undefined;
+  /** Kept if the turn passes without it, since stdin can only be waited on once. */
+  let awaited: Move | Promise<Move> | undefined;
+
+  async function place(seat: Seat): Promise<void> {
+    const ships = table.seat?.fleet;
+    const placement = ships
+      ? ({ type: "place", ships } as const)
+      : await seat.place?.(link.picture.events);
+    const refusal = await link.ask(placement ?? { type: "place" });
+    if (refusal?.reason !== "illegal-fleet") return;
+    outbox.note(refusal.message);
+    await link.ask({ type: "forfeit", reason: "bad-reply" });
+  }
+
+  async function move(seat: Seat, step: number): Promise<void> {
+    // The other player may resign meanwhile, or this one move from another window.
+    const overtaken = link.until(({ states }) => states[step + 1]).then(() => null);
+    const move = await Promise.race([(awaited ??= seat.move(link.picture.events)), overtaken]);
+    if (!move) return outbox.say("\n");
+    awaited = undefined;
+    if (move.type === "forfeit") return void (await link.ask(move));
+    typed = move.input && cut(move.input, LIMITS.inputCharacters);
+    // A word from stdin may be as long as a whole message.
+    const square =
+      typeof move.square === "string" ? cut(move.square, LIMITS.inputCharacters) : move.square;
+    const refusal = await link.ask({ ...move, step, square, input: typed });
+    if (!link.picture.states[step + 1]) {
+      throw new Failure("failed", `the server did not take the move: ${refusal?.message}`);
+    }
+  }
+
+  function tell(event: ViewEvent, state: GameState): void {
+    const isMine = "player" in event && event.player === me;
+    if (event.type !== "move.refused") outbox.say(dialogue.tell(event, state));
+    else if (isMine) outbox.say(dialogue.tell({ ...event, input: typed }, state));
+    if (isMine && event.type === "player.forfeited" && event.reason === "too-many-refusals") {
+      throw new Failure(
+        "bad-input",
+        `more than ${MAX_REFUSALS} refused moves: the game is forfeit`,
+      );
+    }
+  }
+
+  try {
+    outbox.say(dialogue.opening(start));
+    const latest = link.picture.states.at(-1) ?? start;
+    if (seat && me !== null && latest.phase === "setup" && !latest.boards[me].ships)
+      await place(seat);
+    for (let step = 0, isTurnDrawn = false; ; step++) {
+      const state = await stateAt(step);
+      const event = link.picture.events[step];
+      if (event) tell(event, state);
+      if (state.phase === "over") break;
+      if (event?.type !== "move.refused") isTurnDrawn = false;
+      if (state.turn === null || link.picture.states[step + 1]) continue;
+      if (!isTurnDrawn) outbox.say(dialogue.beforeTurn(state, state.turn));
+      isTurnDrawn = true;
+      if (seat && state.turn === me) await move(seat, step);
+    }
+    session.resumeCommand = null;
+    outbox.note(`Log, on the server: ${link.picture.revealed?.log}`);
+  } finally {
+    await seat?.leave?.(link.picture.events);
+  }
+}

@@ -1,0 +1,206 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { FLEET_FILE, HITS, logsIn, MISSES, proxyTo, serve } from "../hosting/support.ts";
+import { browserPath, launchBrowser } from "../support/browser.ts";
+import { scratch, start } from "../support/run.ts";
+import { shipSquares } from "../../engine/rules/ship.ts";
+import axe from "axe-core";
+
+describe.skipIf(!browserPath)("playing in the browser", () => {
+  let browser;
+  beforeAll(async () => void (browser = await launchBrowser()));
+  afterAll(() => browser.close());
+
+  /** A person with a browser of their own. No script may fail, and no other host be asked. */
+  async function person(url, options = {}) {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (line) => {
+      if (line.type() === "error" && !line.text().startsWith("WebSocket connection"))
+        faults.push(line.text());
+    });
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+  const headline = (page, text) => page.locator("h1", { hasText: text }).waitFor();
+  const cell = (page, owner, { row, col }) =>
+    page
+      .locator("[role=grid]")
+      .nth(owner)
+      .locator("[role=gridcell]")
+      .nth(row * 10 + col);
+  const looks = (page, owner) =>
+    page
+      .locator("[role=grid]")
+      .nth(owner)
+      .evaluate((grid) =>
+        [...grid.querySelectorAll("[role=gridcell]")].map((square) =>
+          square.ariaLabel.split(" ").at(-1),
+        ),
+      );
+  const fleetSquares = (folder, player) =>
+    logsIn(folder)[0].states.at(-1).boards[player].ships.flatMap(shipSquares);
+
+  async function open(page, name, opponent) {
+    await page.getByLabel(opponent).check();
+    await page.getByLabel("Your name").fill(name);
+    await press(page, "Start the game");
+  }
+
+  async function expectAccessible(page) {
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate("axe.run()");
+    const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+
+  test("two people play a whole game behind a proxy, with a watcher, a rematch and the review", async () => {
+    const { url, folder } = await serve();
+    const proxy = await proxyTo(url);
+    const NAME = "<img src=x onerror=alert(1)>";
+    const ada = await person(`${proxy.url}play/`);
+    await expectAccessible(ada);
+    await open(ada, NAME, "A friend");
+    const link = await ada.getByLabel("The room's link").inputValue();
+    expect(link).toMatch(/\/games\/play\/[0-9a-f]{32}$/);
+    await expectAccessible(ada);
+    await press(ada, "Ready");
+
+    const bob = await person(link, {
+      hasTouch: true,
+      colorScheme: "dark",
+      viewport: { width: 375, height: 700 },
+    });
+    await headline(bob, `${NAME} invites you`);
+    await press(bob, "Join the game");
+    await press(bob, "Ready");
+    await headline(ada, "Your turn");
+    const watcher = await person(link);
+    await headline(watcher, "to move");
+    const seen = [looks(ada, 1), looks(bob, 0), looks(watcher, 0), looks(watcher, 1)];
+    expect(new Set((await Promise.all(seen)).flat())).toEqual(new Set(["unknown"]));
+
+    await cell(bob, 0, { row: 0, col: 0 }).tap();
+    await bob.getByText("It is not your turn yet.").waitFor();
+    const [targets, answers] = [fleetSquares(folder, 1), fleetSquares(folder, 0)];
+    for (const [round, square] of targets.entries()) {
+      await headline(ada, "Your turn");
+      await cell(ada, 1, square).dblclick();
+      if (round === targets.length - 1) break;
+      await headline(bob, "Your turn");
+      await cell(bob, 0, answers[round]).tap();
+      await headline(bob, "is aiming");
+      if (round === 3) await bob.reload();
+      if (round === 6) proxy.cut();
+    }
+
+    await headline(ada, "You win!");
+    await headline(bob, `${NAME} wins`);
+    await headline(watcher, "wins in 17 rounds");
+    expect((await looks(bob, 0)).filter((look) => look === "ship")).toHaveLength(1);
+    expect(await bob.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    expect(logsIn(folder)[0].events).toHaveLength(3 + 33 + 1);
+    await expectAccessible(bob);
+
+    await press(ada, "Rematch");
+    await press(bob, "Accept the rematch");
+    for (const page of [ada, bob]) await headline(page, "Place your ships");
+    expect(ada.url()).toBe(bob.url());
+    expect(ada.url()).not.toBe(link);
+
+    await watcher.getByRole("link", { name: "Review the game" }).click();
+    await watcher
+      .getByText(/accuracy/i)
+      .first()
+      .waitFor();
+  });
+
+  test("a browser, by keyboard alone, plays a terminal", async () => {
+    const { room } = await serve();
+    const terminal = start(["join", room("a"), "fleet.txt", "--name", "Tess"], {
+      cwd: scratch({ "fleet.txt": FLEET_FILE }),
+    });
+    terminal.child.stdin.end(MISSES.join(" "));
+    await terminal.waitFor(/Waiting/, "stderr");
+
+    const page = await person(room("a"));
+    await page.getByLabel("Your name").fill("Bea");
+    await page.keyboard.press("Enter");
+    // One ship to a row from the top left, clear of the terminal's shots.
+    for (let place = 0; place < 5; place++) {
+      const ship = page.getByRole("button", { name: /^\w+, [A-J]/ }).nth(place);
+      await ship.focus();
+      if (!/, ([A-J])\d+-\1/.test(await ship.getAttribute("aria-label")))
+        await page.keyboard.press("Enter");
+      const [, row, col] = /, ([A-J])(\d+)/.exec(await ship.getAttribute("aria-label"));
+      const down = place - (row.charCodeAt(0) - 65);
+      const keys = [
+        ...new Array(col - 1).fill("ArrowLeft"),
+        ...new Array(Math.abs(down)).fill(down > 0 ? "ArrowDown" : "ArrowUp"),
+      ];
+      for (const key of keys) await page.keyboard.press(key);
+    }
+    await page.getByRole("button", { name: "Ready" }).press("Enter");
+
+    for (const [round, hit] of HITS.entries()) {
+      await page.getByText(`Tess fires at ${MISSES[round]}: miss`).waitFor();
+      if (round === 0) await cell(page, 0, { row: 0, col: 0 }).focus();
+      const keys = round === 0 ? [] : hit.endsWith("1") ? ["Home", "ArrowDown"] : ["ArrowRight"];
+      for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+    }
+    await headline(page, "You win!");
+    expect(await terminal.exited).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/Bea wins in 17 rounds\.\n$/),
+    });
+  });
+
+  test("against the computer: dragging, a second tab, a restarted server, resigning", async () => {
+    const server = await serve();
+    const page = await person(`${server.url}play/`);
+    await open(page, "Ada", "Expert");
+    const [carrier, destroyer] = [/^Carrier/, /^Destroyer/].map((name) =>
+      page.getByRole("button", { name }),
+    );
+    async function dragToCorner(ship) {
+      await ship.hover({ position: { x: 10, y: 10 } });
+      await page.mouse.down();
+      await page.mouse.move(0, 0, { steps: 3 });
+      await page.mouse.up();
+    }
+    await dragToCorner(carrier);
+    await dragToCorner(destroyer);
+    expect(await destroyer.getAttribute("aria-label")).toMatch(/^Destroyer, A1-(A2|B1)$/);
+    await page.getByText(/Not yet: the ship .* overlaps/).waitFor();
+    expect(await page.getByRole("button", { name: "Ready" }).isDisabled()).toBe(true);
+    await press(page, "Random");
+    await press(page, "Ready");
+
+    await headline(page, "Your turn");
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await headline(tab, "Your turn");
+    await server.kill();
+    await tab.getByText("The connection is lost").waitFor();
+    await cell(tab, 1, { row: 4, col: 4 }).click();
+    await server.again();
+    await page.getByText(/^Computer fires at/).waitFor();
+    await page.getByText(/^Ada fires at E5/).waitFor();
+
+    await press(page, "Resign");
+    await press(page, "Yes, resign");
+    await headline(tab, "Computer wins");
+    await press(page, "Rematch");
+    await headline(page, "Place your ships");
+  });
+});

@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ruleSets } from "../../engine/index.ts";
+import { randomFleet } from "../../engine/rules/fleet.ts";
+import { seededRandom } from "../../engine/rules/random.ts";
+import { covers, shipSquares } from "../../engine/rules/ship.ts";
+import { squareAt } from "../../engine/rules/square.ts";
+import { HOSTING_LIMITS } from "../../engine/server/hosting/limits.ts";
+import { Room } from "../../engine/server/hosting/room.ts";
+import { scratch } from "../support/run.ts";
+import { FLEET } from "./support.ts";
+
+/** Everything sent to player 0, to a watcher, and to both again on coming back. */
+async function messagesOf(rules, hiddenFleet, shots) {
+  const room = new Room("room", { folder: scratch(), limits: HOSTING_LIMITS, warn: expect.fail });
+  const member = (tokenHash) => {
+    const messages = [];
+    return { tokenHash, messages, send: (message) => messages.push(message), close: expect.fail };
+  };
+  const members = ["ada", "bob", "watcher", "ada", "late"].map(member);
+  const [ada, bob, watcher, ...late] = members;
+  for (const one of [ada, bob, watcher]) await room.enter(one);
+  for (const one of [ada, bob]) await room.handle(one, { type: "sit", rules });
+  await room.handle(ada, { type: "place", ships: FLEET });
+  await room.handle(bob, { type: "place", ships: hiddenFleet });
+
+  const step = () => ada.messages.findLast(({ events }) => events).events.at(-1).seq;
+  for (const [round, square] of shots.entries()) {
+    await room.handle(ada, { type: "fire", step: step(), square });
+    await room.handle(bob, { type: "fire", step: step(), square: squareAt(8, 63 - round) });
+  }
+  for (const one of late) await room.enter(one);
+  const sent = [ada, watcher, ...late].map(({ messages }) => messages);
+  const text = JSON.stringify(sent, (key, value) =>
+    key === "id" || key === "at" ? undefined : value,
+  );
+  for (const one of members) await room.leave(one);
+  room.dispose();
+  return text;
+}
+
+const isUnder = (ships, square) => ships.some((ship) => covers(ship, square));
+
+test("games that differ only in the unhit ships send the same messages", async () => {
+  const property = fc.asyncProperty(
+    fc.constantFrom(...Object.keys(ruleSets)),
+    fc.string(),
+    fc.array(fc.nat(63), { maxLength: 8 }),
+    fc.integer({ min: 0, max: 4 }),
+    async (name, seed, aims, sunk) => {
+      const rules = ruleSets[name];
+      const random = seededRandom(seed);
+      const one = randomFleet(rules, random);
+      const shots = [...aims.map((at) => squareAt(rules.size, at)), ...shipSquares(one[sunk])];
+      const isHit = (ship) => shots.some((square) => covers(ship, square));
+      fc.pre(!one.every(isHit));
+      const other = [...one];
+      for (const [place, ship] of one.entries()) {
+        while (!isHit(ship) && JSON.stringify(other[place]) === JSON.stringify(ship)) {
+          const moved = randomFleet(rules, random)[place];
+          const rest = other.toSpliced(place, 1);
+          if (!isHit(moved) && !shipSquares(moved).some((square) => isUnder(rest, square)))
+            other[place] = moved;
+        }
+      }
+      const sent = await messagesOf(name, one, shots);
+      expect(sent).toBe(await messagesOf(name, other, shots));
+      expect(sent).toContain('"hit"');
+      expect(sent).not.toMatch(rules.announceSinking ? /seed|bob/ : /seed|bob|sunk/);
+    },
+  );
+  await fc.assert(property, { numRuns: 20 });
+});

@@ -1,0 +1,54 @@
+<!-- @component Resigning during a game; the review and a rematch after it. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { RoomStatus } from "../../engine/network/protocol.ts";
+  import { otherPlayer } from "../../machines/events.ts";
+  import type { Visit } from "./visit.svelte.ts";
+
+  let { visit, status }: { visit: Visit; status: RoomStatus } = $props();
+
+  const { game, me, rematchLink } = $derived(visit);
+  const log = $derived(visit.picture.revealed?.log);
+  const reviewLink = $derived(`../#game=${encodeURIComponent(log ?? "")}&panel=review`);
+  const hasAsked = $derived(me !== null && status.players[me]?.wantsRematch);
+  const isAsked = $derived(me !== null && status.players[otherPlayer(me)]?.wantsRematch);
+
+  let isResigning = $state(false);
+
+  // Only a rematch agreed just now is followed, or the Back button would lead straight to it again.
+  const wasAgreed = untrack(() => rematchLink !== null);
+  $effect(() => {
+    if (rematchLink && !wasAgreed && me !== null) location.assign(rematchLink);
+  });
+</script>
+
+<div>
+  {#if log}
+    <a class="button" href={reviewLink}>Review the game</a>
+    {#if rematchLink}
+      <a class="button primary" href={rematchLink}>Go to the rematch</a>
+    {:else if me !== null}
+      <button class="primary" disabled={hasAsked} onclick={() => visit.ask({ type: "rematch" })}>
+        {hasAsked ? "Rematch offered" : isAsked ? "Accept the rematch" : "Rematch"}
+      </button>
+    {/if}
+  {:else if game && me !== null}
+    {#if isResigning}
+      <button class="danger" onclick={() => visit.ask({ type: "forfeit" })}>Yes, resign</button>
+    {/if}
+    <button onclick={() => (isResigning = !isResigning)}>
+      {isResigning ? "Play on" : "Resign"}
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 8px;
+  }
+  .danger {
+    border-color: var(--bad);
+    color: var(--bad);
+  }
+</style>

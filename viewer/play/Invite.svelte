@@ -1,0 +1,59 @@
+<!-- @component The free seat, and the link that gives it away. -->
+<script lang="ts">
+  import { shellPath } from "../../engine/formats/text.ts";
+
+  const link = location.origin + location.pathname;
+
+  let field: HTMLInputElement | undefined = $state();
+  let outcome = $state("");
+
+  /** A page that is not served over HTTPS has no clipboard, except on loopback. */
+  async function copy(): Promise<void> {
+    field?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      outcome = "Copied.";
+    } catch {
+      outcome = "The link is selected; copy it from there.";
+    }
+  }
+</script>
+
+<section class="card">
+  <h2>Send your friend this link</h2>
+  <p class="muted">The first to open it takes the other seat. Anyone after them watches.</p>
+  <div>
+    <input readonly aria-label="The room's link" value={link} bind:this={field} />
+    <button class="primary" onclick={copy}>Copy</button>
+  </div>
+  <p class="outcome" role="status">{outcome}</p>
+  <p class="muted">From a terminal:<br /><code>battleship join {shellPath(link)}</code></p>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 8px;
+    padding: 20px;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    font-size: 17px;
+  }
+  div {
+    display: flex;
+    gap: 8px;
+  }
+  input {
+    flex: 1;
+    width: 0;
+  }
+  .outcome {
+    min-height: 1.5em;
+  }
+  @media (width >= 640px) {
+    section {
+      margin-top: 47px;
+    }
+  }
+</style>
