@@ -2,7 +2,7 @@ import type { Outcome, Pair, PlayerInfo } from "../../machines/events.ts";
 import { decodeText } from "./encoding.ts";
 import { formatFault } from "./fault.ts";
 import { readLogBytes } from "./log-bytes.ts";
-import { parseJson, readEvent } from "./log.ts";
+import { parseJson, readEvent, type ReadLog } from "./log.ts";
 
 /** A log as the viewer's library lists it. */
 export interface LogSummary {
@@ -26,19 +26,21 @@ export interface Listing {
   readonly hostsGames: boolean;
 }
 
-/**
- * Replaying 10,000 logs would take a minute, so only the first and last lines are believed. A log
- * is replayed if one of them is unreadable; any other damage shows once the game is opened.
- */
-export function summariseLog(name: string, bytes: Uint8Array): LogSummary {
+/** Only the first and last events, and only if both can be read. */
+function skim(bytes: Uint8Array): Pick<ReadLog, "events" | "fault"> | null {
   const text = decodeText(bytes).trim();
   const lines = [text.split("\n", 1)[0] ?? "", text.slice(text.lastIndexOf("\n") + 1)];
-  const ends = lines.map((line) => readEvent(parseJson(line), 1));
-  const sound = ends.filter((end) => "type" in end);
-  const { events, fault } =
-    sound.length === 2 && sound[0]?.type === "game.created"
-      ? { events: sound, fault: null }
-      : readLogBytes(bytes);
+  const events = lines.map((line) => readEvent(parseJson(line), 1)).filter((end) => "type" in end);
+  return events.length === 2 && events[0]?.type === "game.created" ? { events, fault: null } : null;
+}
+
+/** To skim is far quicker than to replay, but misses damage in the middle of the log. */
+export function summariseLog(
+  name: string,
+  bytes: Uint8Array,
+  depth: "skim" | "replay",
+): LogSummary {
+  const { events, fault } = (depth === "skim" && skim(bytes)) || readLogBytes(bytes);
   const [first, last] = [events[0], events.at(-1)];
   return {
     name,

@@ -9,6 +9,8 @@ import { describeError } from "../store/system-error.ts";
 
 /** How long a scan may keep the server from other work. */
 const SLICE_MS = 4;
+/** Replaying more logs, or longer ones, would keep the library waiting; those are skimmed. */
+const REPLAYED = { logs: 200, bytes: 64 * 1024 };
 
 export interface LogFolderOptions {
   /** It need not exist yet. */
@@ -27,6 +29,7 @@ interface Known {
 /** The logs that may be seen in one folder. Every route reaches the disk through this. */
 export class LogFolder {
   private readonly known = new Map<string, Known>();
+  private files = 0;
   private scanning: Promise<LogSummary[]> | null = null;
 
   constructor(private readonly options: LogFolderOptions) {}
@@ -49,6 +52,7 @@ export class LogFolder {
   private async scan(): Promise<LogSummary[]> {
     const { folder, only } = this.options;
     const names = new Set(only === undefined ? await readdir(folder).catch(() => []) : [only]);
+    this.files = names.size;
     for (const name of this.known.keys()) if (!names.has(name)) this.known.delete(name);
     const summaries: LogSummary[] = [];
     let sliceEnd = performance.now() + SLICE_MS;
@@ -93,7 +97,9 @@ export class LogFolder {
 
   private summarise(name: string): LogSummary {
     try {
-      return summariseLog(name, readCapped(join(this.options.folder, name), LIMITS.logBytes));
+      const bytes = readCapped(join(this.options.folder, name), LIMITS.logBytes);
+      const isQuick = this.files <= REPLAYED.logs && bytes.length <= REPLAYED.bytes;
+      return summariseLog(name, bytes, isQuick ? "replay" : "skim");
     } catch (error) {
       return { name, game: null, outcome: null, fault: describeError(error) };
     }

@@ -29,9 +29,8 @@
     onsquare?: (square: Square) => void;
     /** The pointer or the focus has come to a square, or left the board. */
     onpoint?: (square: Square | null) => void;
-    /** Each fills the sea: under the ships, over them, and over all. None takes the pointer. */
+    /** Both fill the sea exactly: one under the ships, one over all. Neither takes the pointer. */
     underlay?: Snippet;
-    tint?: Snippet;
     overlay?: Snippet;
   }
 
@@ -42,7 +41,6 @@
     wrecks = [],
     last = null,
     underlay,
-    tint,
     overlay,
     ...squares
   }: Props = $props();
@@ -72,9 +70,6 @@
       {#each board.ships ?? wrecks as ship, place (place)}
         <Ship {ship} sunk={sunk.includes(ship)} />
       {/each}
-    </svg>
-    <div class="layer">{@render tint?.()}</div>
-    <svg class="layer" viewBox="0 0 {size} {size}" aria-hidden="true">
       <Marks {size} {looks} {last} />
     </svg>
     <Squares {rules} {looks} {last} {...squares} />
@@ -123,6 +118,7 @@
     background: radial-gradient(circle at 35% 25%, var(--sea), var(--sea-deep) 95%);
     box-shadow: var(--shadow);
     container-type: size;
+    isolation: isolate;
     forced-color-adjust: none;
   }
   .layer {

@@ -24,11 +24,11 @@
   });
   const width = $derived(ships.at(-1)?.end ?? 100);
   const status = $derived.by(() => {
-    if (ships.length === 0) return "No fleet yet";
+    if (ships.length === 0) return ["No fleet", "yet"];
     if (board.ships || rules.announceSinking) {
-      return `${ships.length - lost.length} of ${ships.length} afloat`;
+      return [`${ships.length - lost.length} of ${ships.length}`, "afloat"];
     }
-    return `${plural(board.marks.filter((mark) => mark === "hit").length, "hit")} taken`;
+    return [plural(board.marks.filter((mark) => mark === "hit").length, "hit"), "taken"];
   });
   const afloat = $derived(ships.filter(({ sunk }) => !sunk).map(({ length }) => shipName(length)));
 </script>
@@ -47,27 +47,29 @@
       </g>
     {/each}
   </svg>
-  <span class="muted">{status}</span>
+  <span class="muted">{status[0]}<span class="word">{` ${status[1]}`}</span></span>
 </div>
 
 <style>
   .fleet {
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: 6px;
     height: 24px;
     font-size: 12px;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
+    container-type: inline-size;
   }
   svg {
     flex: 1;
     width: 0;
     height: 17px;
   }
-  span {
-    min-width: 6em;
-    text-align: end;
+  @container (max-width: 260px) {
+    .word {
+      display: none;
+    }
   }
   .sunk {
     opacity: 0.25;

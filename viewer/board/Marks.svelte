@@ -38,8 +38,8 @@
   <g transform="translate({last.col + 0.5} {last.row + 0.5})">
     {#key last.row * size + last.col}
       <g class="sight">
-        <circle r="0.52" />
-        <path d="M0-.4v-.3M0 .4v.3M-.4 0h-.3M.4 0h.3" />
+        <circle r="0.46" />
+        <path d="M0-.34v-.24M0 .34v.24M-.34 0h-.24M.34 0h.24" />
       </g>
     {/key}
   </g>

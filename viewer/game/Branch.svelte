@@ -14,7 +14,7 @@
     const path = printable(file.path);
     const branch = `${path.replace(/\.jsonl$/, "")}-from-${game.step}.jsonl`;
     // A script or a bot named in a log is never run, so someone must take its seat.
-    const isSeatEmpty = game.players.some(({ kind }) => kind === "script" || kind === "bot");
+    const isSeatEmpty = ["script", "bot"].includes(game.players[1].kind);
     const opponent = isSeatEmpty ? " --opponent hard" : "";
     return `battleship resume ${shellPath(path)} --step ${game.step} --log ${shellPath(branch)}${opponent}`;
   });
@@ -31,7 +31,7 @@
 </script>
 
 <section class="card" aria-label="Branch">
-  <h2><Icon name="branch" /> Branch from here</h2>
+  <h2><Icon name="branch" /> Branch <span>from here</span></h2>
   {#if game.phase === "setup"}
     <p class="muted clipped">A game can be branched once both fleets are placed.</p>
   {:else}
@@ -54,8 +54,14 @@
   h2 {
     display: flex;
     flex: none;
-    gap: 6px;
+    align-items: center;
+    gap: 0.3em;
     font-size: 13px;
+  }
+  @media (max-width: 560px) {
+    span {
+      display: none;
+    }
   }
   code {
     flex: 1;

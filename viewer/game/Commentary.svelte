@@ -1,9 +1,8 @@
 <!-- @component The current step in words. Its height is fixed, so that nothing below it moves. -->
 <script lang="ts">
-  import { describeStatus } from "../../engine/formats/describe.ts";
   import type { Review } from "../review/review.svelte.ts";
   import ShotVerdict from "../review/ShotVerdict.svelte";
-  import { narrate } from "./narrate.ts";
+  import { narrate, narrateStatus } from "./narrate.ts";
   import type { Playback } from "./playback.svelte.ts";
 
   interface Props {
@@ -22,7 +21,7 @@
 
 <div class="commentary">
   <div class="top">
-    <p class="muted clipped">{event.type === "game.ended" ? "Game over" : describeStatus(game)}</p>
+    <p class="muted clipped">{event.type === "game.ended" ? "Game over" : narrateStatus(game)}</p>
     <button title="Next mistake (m)" disabled={!hasMistake} onclick={onmistake}>
       Next mistake
     </button>

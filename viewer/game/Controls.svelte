@@ -1,6 +1,7 @@
 <script lang="ts">
   import { PLAYERS } from "../../machines/events.ts";
   import Icon, { type IconName } from "../shell/Icon.svelte";
+  import { shortName } from "./narrate.ts";
   import { SPEEDS, type Playback } from "./playback.svelte.ts";
   import Timeline from "./Timeline.svelte";
 
@@ -32,8 +33,8 @@
 {/snippet}
 
 <section class="card" aria-label="Playback">
-  <Timeline {playback} />
-  <div class="rows">
+  <div class={["rows", { low: playback.inspector }]}>
+    <div class="timeline"><Timeline {playback} /></div>
     <div class="transport">
       {@render stepper("first", "First step", "Home", () => 0)}
       {@render stepper("back", "Previous step", "←", () => playback.step - 1)}
@@ -57,7 +58,7 @@
         {#each ["all", ...PLAYERS] as const as side (side)}
           <button aria-pressed={playback.as === side} onclick={() => (playback.as = side)}>
             <span class="clipped">
-              {side === "all" ? "Reveal all" : `As ${players[side].name}`}
+              {side === "all" ? "Reveal all" : `As ${shortName(players[side])}`}
             </span>
           </button>
         {/each}
@@ -70,10 +71,9 @@
 
 <style>
   section {
-    padding: 6px 14px 10px;
+    padding: 6px 14px;
     container-type: inline-size;
   }
-  .rows,
   .transport,
   .views,
   .sides {
@@ -82,9 +82,13 @@
     min-width: 0;
   }
   .rows {
-    justify-content: space-between;
-    gap: 8px;
-    margin-top: 4px;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 4px 8px;
+    padding-bottom: 4px;
+  }
+  .timeline {
+    grid-column: 1 / -1;
   }
   .transport {
     flex: none;
@@ -111,6 +115,7 @@
     color: var(--text);
   }
   .views {
+    justify-content: end;
     gap: 6px;
   }
   .views button {
@@ -128,7 +133,7 @@
     background: var(--bg);
   }
   .sides button {
-    min-width: 0;
+    min-width: 68px;
     max-width: 130px;
     min-height: 30px;
     border-color: transparent;
@@ -143,6 +148,16 @@
     background: var(--surface);
     color: var(--text);
   }
+  /* One row, which leaves the height to the inspector. */
+  @container (min-width: 1100px) {
+    .low {
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      padding: 0;
+    }
+    .low .timeline {
+      grid-area: 1 / 2;
+    }
+  }
   @container (max-width: 820px) {
     .word {
       display: none;
@@ -150,14 +165,23 @@
   }
   @container (max-width: 580px) {
     .rows {
-      flex-direction: column;
-      align-items: stretch;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 6px;
     }
     .transport button,
     .sides,
     .sides button {
       flex: 1 1 auto;
       max-width: none;
+    }
+    .views button {
+      padding: 0 7px;
+    }
+    .sides button {
+      min-width: 0;
+    }
+    .sides button + button {
+      flex-basis: 0;
     }
     .count {
       width: 5em;

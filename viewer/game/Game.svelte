@@ -118,9 +118,6 @@
     gap: 8px clamp(6px, 1.6vw, 22px);
   }
   .controls {
-    position: sticky;
-    bottom: 0;
-    z-index: 1;
     grid-area: controls;
   }
   .side {
@@ -144,10 +141,9 @@
   }
   @media (min-width: 1000px) {
     .replaying {
-      grid-template: "heading heading" "boards side" "controls side" "race scores" / minmax(
-          0,
-          1fr
-        ) 330px;
+      grid-template:
+        "heading heading" "boards side" "controls side" "race scores" / minmax(0, 1fr)
+        330px;
       /* No wider than lets the boards and the controls share the screen. */
       max-width: clamp(980px, 200vh - 220px, 1700px);
     }
@@ -161,9 +157,20 @@
       grid-area: scores;
     }
   }
+  @media (max-width: 1199.9px) {
+    .inspecting .controls {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+    }
+    .inspecting .boards {
+      justify-self: center;
+      width: min(100%, 640px);
+    }
+  }
   @media (min-width: 1200px) {
     .inspecting {
-      --room: max(560px, 100vh - 226px);
+      --room: max(500px, 100vh - 180px);
       grid-template:
         "heading heading" "boards side" var(--room) "controls controls" /
         min(var(--room) / 2 - 58px, 100vw - 950px) minmax(0, 1fr);

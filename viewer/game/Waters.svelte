@@ -79,7 +79,7 @@
       : null}
     onsquare={playback.inspector ? inspect : undefined}
   >
-    {#snippet tint()}
+    {#snippet underlay()}
       {#if map}<HeatLayer {board} {map} {stale} />{/if}
     {/snippet}
     {#snippet overlay()}

@@ -1,16 +1,30 @@
 import { describeForfeit, describeResult, describeStatus } from "../../engine/formats/describe.ts";
-import { plural, quote } from "../../engine/formats/text.ts";
+import { cut, plural, printable, quote } from "../../engine/formats/text.ts";
 import { explainMoveFault } from "../../engine/game/checks.ts";
 import type { GameState } from "../../engine/game/state.ts";
 import { formatSquare } from "../../engine/rules/square.ts";
-import type { ViewEvent } from "../../machines/events.ts";
+import type { PlayerInfo, ViewEvent } from "../../machines/events.ts";
+
+const NAME_CHARACTERS = 16;
+
+/** For use within a sentence, which a name must not crowd out or turn right to left. */
+export function shortName({ name }: PlayerInfo): string {
+  const short = cut(name, NAME_CHARACTERS);
+  return printable(short === name ? name : `${short.trimEnd()}…`);
+}
+
+export function narrateStatus(state: GameState): string {
+  const short = (player: PlayerInfo): PlayerInfo => ({ ...player, name: shortName(player) });
+  return describeStatus({ ...state, players: [short(state.players[0]), short(state.players[1])] });
+}
 
 /** An event as a sentence, for the eye and for a screen reader. `state` is the game after it. */
 export function narrate(event: ViewEvent, state: GameState): string {
   const { players, rules } = state;
-  if (event.type === "game.created") return `A new game; ${players[event.first].name} moves first`;
-  if (event.type === "game.ended") return describeStatus(state);
-  const { name } = players[event.player];
+  if (event.type === "game.created")
+    return `A new game; ${shortName(players[event.first])} moves first`;
+  if (event.type === "game.ended") return narrateStatus(state);
+  const name = shortName(players[event.player]);
   switch (event.type) {
     case "fleet.placed":
       return `${name} places ${plural(event.lengths.length, "ship")}`;

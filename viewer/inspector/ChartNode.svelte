@@ -17,7 +17,7 @@
   {...button}
   class={{ leaf, active, region: state.region }}
   transform="translate({state.x} {state.y})"
-  aria-label="State {state.path}"
+  aria-label="State {state.path}{type === 'parallel' ? ' parallel' : ''}"
   aria-current={active}
 >
   <rect class="box" {width} {height} rx="7" />

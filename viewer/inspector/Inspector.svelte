@@ -100,9 +100,10 @@
       grid-template: "chart chart" 450px "list detail" 520px / 1fr 1fr;
     }
   }
-  @container (min-width: 1040px) {
+  @container (min-width: 860px) {
     .panes {
-      grid-template: "chart detail" 500px "chart list" 440px / 3fr minmax(420px, 2fr);
+      grid-template: "chart detail" 57fr "chart list" 43fr / 4fr minmax(390px, 3fr);
+      height: var(--inspector-height, 760px);
     }
   }
 </style>

@@ -21,40 +21,47 @@
 
 <div class={["heat", { stale }]} style:--size={board.size} aria-hidden="true">
   {#each odds as chance, index (index)}
-    <span class={{ best: chance === best }} style:--heat={(chance / best).toFixed(2)}>
-      {chance > 0 ? wholePercent(chance) : ""}
-    </span>
+    <span
+      class={{ best: chance === best }}
+      style:--heat="{Math.round((100 * chance) / best)}%"
+      data-odds={chance > 0 ? wholePercent(chance) : undefined}
+    ></span>
   {/each}
 </div>
 
 <style>
   .heat {
+    --cool: light-dark(#fffbea, #222a55);
+    --hot: light-dark(#ff9a3d, #d1481f);
     display: grid;
     grid-template: repeat(var(--size), minmax(0, 1fr)) / repeat(var(--size), minmax(0, 1fr));
     height: 100%;
-    contain: strict;
-    font-size: min(14px, 36cqw / var(--size));
-    font-variant-numeric: tabular-nums;
+    color: light-dark(#17212e, #fff);
+    font-size: min(13px, 44cqw / var(--size));
     font-weight: 600;
+    line-height: 1.25;
   }
-  .stale {
-    opacity: 0.35;
-    transition: opacity 150ms 120ms;
-  }
-  span {
+  [data-odds] {
+    --tint: color-mix(in oklab, var(--hot) var(--heat), var(--cool));
     display: grid;
     place-content: center;
     margin: 1px;
     border-radius: 4px;
-    --hot: color-mix(in oklab, light-dark(#ff8a1f, #d9480f) calc(var(--heat) * 100%), var(--warm));
-    --warm: light-dark(#fff6c9, #5b3a8c);
-    background: color-mix(in srgb, var(--hot) calc(25% + var(--heat) * 58%), transparent);
-    color: light-dark(#17212e, #fff);
+    background: var(--tint);
   }
-  span:empty {
-    background: none;
+  /* The colour lies under a ship, and the figure over it. */
+  [data-odds]::after {
+    z-index: 1;
+    padding: 0 0.25em;
+    border-radius: 0.4em;
+    background: var(--tint);
+    content: attr(data-odds);
   }
-  .best:not(:empty) {
+  .stale [data-odds]::after {
+    opacity: 0;
+    transition: opacity 100ms 150ms;
+  }
+  .best {
     box-shadow: inset 0 0 0 2px currentColor;
     font-weight: 800;
   }

@@ -39,7 +39,8 @@
       {:else if !review.done}Reviewing shot {review.shots.length + 1} of {review.total}…{/if}
     </span>
     {#each PLAYERS as player (player)}
-      <PlayerName {player} players={playback.state.players} /><b>{progressOf(player)}</b>
+      <span class="name"><PlayerName {player} players={playback.state.players} /></span>
+      <b>{progressOf(player)}</b>
     {/each}
   </div>
   <div
@@ -84,6 +85,11 @@
   }
   .state {
     flex: 1;
+  }
+  .name {
+    display: flex;
+    flex: none;
+    max-width: 22%;
   }
   b {
     flex: 0 0 3em;

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { gameMachine, writeLog } from "../../engine/index.ts";
+import { shortGame } from "../inspect/short-game.ts";
+import { scratch, start } from "../support/run.ts";
+import { describeInBrowser, eventually, scrubber, stepOf, viewing } from "../support/viewer.ts";
+
+const pathsUnder = ({ states }) =>
+  Object.values(states).flatMap((state) => [
+    state.path.join(".") + (state.type === "parallel" ? " parallel" : ""),
+    ...pathsUnder(state),
+  ]);
+const labelsOf = (page, selector) => page.$$eval(selector, (all) => all.map((it) => it.ariaLabel));
+const lit = (page) => labelsOf(page, "svg [aria-current=true]");
+const detail = (page) => page.getByRole("group", { name: "This step's transition" }).innerText();
+const listed = async (page) => (await page.locator("[role=option] .seq").allInnerTexts()).join(" ");
+
+describeInBrowser("the inspector", (open) => {
+  async function openInspector() {
+    const { url } = await viewing({ "a.jsonl": writeLog(shortGame().events) }, "a.jsonl");
+    const page = await open(`${url}#panel=inspector`, { height: 1000 });
+    await scrubber(page).waitFor();
+    return page;
+  }
+
+  test("the statechart is the machine's, and lights up with each step's verdicts", async () => {
+    const page = await openInspector();
+    expect((await labelsOf(page, "[aria-label^='State ']:is(g)")).sort()).toEqual(
+      pathsUnder(gameMachine.root)
+        .map((path) => `State ${path}`)
+        .sort(),
+    );
+    await scrubber(page).fill("3");
+    expect(await detail(page)).toMatch(/Refused by off-board: "3P"/);
+    await page.getByText("stdin line 7").waitFor();
+
+    await page.keyboard.press("ArrowRight");
+    expect(await lit(page)).toEqual([
+      "State turns",
+      "State turns.player1",
+      "Arrow shot.fired [isPlayer0] from turns.player0 to turns.player1",
+    ]);
+    expect(await detail(page)).toMatch(
+      /sinksLastShip: false.*isPlayer0: true.*countShot.*\(3,F\).*ship → hit.*afloat/s,
+    );
+    await page.keyboard.press("End");
+    expect(await lit(page)).toContain("State over");
+  });
+
+  test("a search, a kind, a state or a square lists its steps", async () => {
+    const page = await openInspector();
+    const search = page.getByRole("searchbox");
+    // Each of these letters is also one of the page's keys.
+    await search.pressSequentially("shot.fired -hit -sunk");
+    expect([await listed(page), await stepOf(page)]).toEqual(["5 6", 2]);
+    await search.clear();
+    await page.getByRole("button", { name: /^Refused/ }).click();
+    await page.getByRole("option", { name: "move.refused" }).click();
+    expect([await listed(page), await stepOf(page)]).toEqual(["3", 3]);
+    await page.getByRole("button", { name: /^All/ }).click();
+
+    await page.getByRole("button", { name: "State decided" }).click();
+    expect(await listed(page)).toBe("8 9");
+    await page.getByRole("button", { name: "Clear the filter" }).click();
+    await page.getByRole("grid").last().getByRole("gridcell", { name: "(3,F)" }).click();
+    expect(await listed(page)).toBe("2 4 6 8");
+  });
+
+  test("the keyboard alone reaches a square, without moving the step", async () => {
+    const page = await openInspector();
+    await page.getByRole("button", { name: "Download the log" }).focus();
+    for (const key of ["Tab", "ArrowRight", "ArrowDown", "ArrowUp", "ArrowLeft", "Space"]) {
+      await page.keyboard.press(key);
+    }
+    expect([await listed(page), await stepOf(page)]).toEqual(["1 7", 2]);
+    await page.keyboard.press("Tab");
+    expect(await labelsOf(page, "[role=grid]:focus-within")).toEqual(["Player 2's waters"]);
+  });
+
+  test("play --inspect opens on the game, and follows it", async () => {
+    const game = start(
+      ["play", "random", "random", "--rules", "classic", "--opponent", "easy", "--inspect"],
+      { cwd: scratch() },
+    );
+    const [, address] = await game.waitFor(/Inspector: (\S+)\n/, "stderr");
+    const page = await open(address);
+    await eventually(() => stepOf(page)).toBe(2);
+    game.child.stdin.write("Z9\n");
+    await eventually(() => detail(page)).toContain('Refused by off-board: "Z9"');
+  });
+});

@@ -1,0 +1,86 @@
+import axe from "axe-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { browserPath, launchBrowser } from "./browser.ts";
+import { scratch, start } from "./run.ts";
+
+/** Runs `battleship view` in a folder that holds these files, until the test ends. */
+export async function viewing(files, target = ".") {
+  const cwd = scratch(files);
+  const command = start(["view", target, "--port", "0", "--no-open"], { cwd });
+  const [, url] = await command.waitFor(/^(http:\S+)\n/);
+  return { ...command, cwd, url };
+}
+
+/** Waits until `read` gives what the matcher after it wants. */
+export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 20 });
+
+/**
+ * Tests that share a tab, since a new one costs more than most tests. They get `open(url, options)`,
+ * and fail if the page logs an error (but for `options.mayLog`) or asks anything of another host.
+ */
+export function describeInBrowser(name, tests) {
+  describe.skipIf(!browserPath)(name, () => {
+    let browser, shared;
+    beforeAll(async () => {
+      browser = await launchBrowser();
+      shared = await browser.newPage();
+    });
+    afterAll(() => browser.close());
+
+    tests(async (url, { mayLog, ownTab, colorScheme = "light", height = 720 } = {}) => {
+      const page = ownTab ? await browser.newPage() : shared;
+      await page.removeAllListeners().goto("about:blank");
+      const problems = watchForProblems(page, url, mayLog);
+      // This runs before the test's server is stopped, which the page would complain of.
+      onTestFinished(async () => {
+        await page.removeAllListeners().goto("about:blank");
+        expect(problems).toEqual([]);
+      });
+      page.setDefaultTimeout(60_000);
+      await page.setViewportSize({ width: 1280, height });
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.goto(url);
+      return page;
+    });
+  });
+}
+
+function watchForProblems(page, url, mayLog) {
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error" && !mayLog?.test(message.text())) problems.push(message.text());
+  });
+  page.on("request", (request) => {
+    const asked = new URL(request.url());
+    if (asked.host && asked.host !== new URL(url).host) problems.push(asked.href);
+  });
+  return problems;
+}
+
+export const scrubber = (page) => page.locator("input[type=range]").first();
+export const stepOf = async (page) => Number(await scrubber(page).inputValue());
+export const lastStepOf = async (page) => Number(await scrubber(page).getAttribute("max"));
+export const hashOf = (page) => page.evaluate(() => location.hash);
+
+/** For each board, the word that ends each square's label. */
+export async function looksOn(page) {
+  await scrubber(page).waitFor();
+  return page.$$eval("[role=grid]", (grids) =>
+    grids.map((grid) =>
+      [...grid.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel.split(" ").pop()),
+    ),
+  );
+}
+
+export async function seriousFindings(page) {
+  await page.evaluate(`globalThis.axe ?? (() => {${axe.source}})(); 0`);
+  const violations = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => [id, html, failureSummary]),
+    );
+}
