@@ -86,7 +86,9 @@ export async function playRemotely(
   }
 
   try {
-    outbox.say(dialogue.opening(start));
+    const opening = dialogue.opening(start);
+    // Past its first line it tells what to type, which is for a person in a seat.
+    outbox.say(table.seat?.opponent === null ? opening : opening.replace(/(?<=\n).*/s, ""));
     const latest = link.picture.states.at(-1) ?? start;
     if (seat && me !== null && latest.phase === "setup" && !latest.boards[me].ships)
       await place(seat);

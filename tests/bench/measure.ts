@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 
 export const CLI = resolve("dist/cli.js");
 
@@ -35,4 +37,21 @@ export function report(label, value, unit, { atMost, atLeast, detail } = {}) {
   const notes = [detail, target && `${missed ? "MISSED" : "met"}: ${target}`].filter(Boolean);
   console.log(`  ${label.padEnd(52)} ${value.toFixed(2).padStart(8)} ${unit}  ${notes.join("; ")}`);
   if (missed) process.exitCode = 1;
+}
+
+const TELL_PEAK = `process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
+
+/** Flags that make Node end its stderr with its peak memory, which `peakMegabytes` reads. */
+export const TELLING_PEAK = ["--import", `data:text/javascript,${TELL_PEAK}`];
+
+export const peakMegabytes = (stderr) => (1024 * Number(/peak (\d+)\s*$/.exec(stderr)[1])) / 1e6;
+
+/** Gives `work` a folder that lasts until it is done. */
+export async function inTemporaryFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), "battleship-"));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

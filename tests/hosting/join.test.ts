@@ -30,7 +30,7 @@ test("two scripts play each other, and a third watches", async () => {
   const ada = await opener([room("a"), "fleet.txt", "--name", "Ada"], { cwd });
   const bob = start(["join", room("a"), "fleet.txt", "--name", "Bob\x1b[2J"], { cwd });
   bob.child.stdin.end(MISSES.join(" "));
-  await ada.waitFor(/Ada, your shot/);
+  await ada.waitFor(/Your shot/);
   const watcher = start(["join", room("a")]);
   await watcher.waitFor(/Bob.*'s waters/);
   expect(watcher.output.stdout).not.toContain("*");
@@ -39,9 +39,7 @@ test("two scripts play each other, and a third watches", async () => {
   const results = await Promise.all([ada.exited, bob.exited, watcher.exited]);
   for (const { code, stdout } of results) {
     expect(code).toBe(0);
-    expect(stdout).toMatch(
-      /Ada fires at E2: sunk a Destroyer\.\n[^]*\*[^]*Ada wins in 17 rounds\.\n$/,
-    );
+    expect(stdout).toMatch(/fires? at E2: sunk a Destroyer!\n[^]*\*[^]*Ada wins in 17 rounds\.\n$/);
     expect(stdout).not.toContain("\x1b");
   }
   expect(results.map(({ stdout }) => stdout.includes('"Z 99" is off the board'))).toEqual([
@@ -94,7 +92,7 @@ test("a player at the prompt is told when the other resigns", async () => {
   const bob = await enter(room("a"));
   await bob.ask({ type: "sit", rules: "classic" });
   await bob.ask({ type: "place" });
-  await ada.waitFor(/your shot/);
+  await ada.waitFor(/Your shot/);
   await bob.ask({ type: "forfeit" });
   expect(await ada.exited).toMatchObject({
     code: 0,
@@ -109,7 +107,7 @@ test("it comes back by itself after a dropped connection and a killed server", a
   const ada = await opener([`${proxy.url}play/a`, "fleet.txt"], { cwd });
   const bob = start(["join", server.room("a"), "fleet.txt"], { cwd });
   bob.child.stdin.end(MISSES.join(" "));
-  await ada.waitFor(/your shot/);
+  await ada.waitFor(/Your shot/);
   proxy.cut();
   ada.child.stdin.write("A1\n");
   await ada.waitFor(/fires at J1/);
@@ -119,7 +117,7 @@ test("it comes back by itself after a dropped connection and a killed server", a
 
   for (const { code, stdout, stderr } of [await ada.exited, await bob.exited]) {
     expect(code).toBe(0);
-    expect(stdout.match(/Player 1 fires/g)).toHaveLength(17);
+    expect(stdout.match(/: (hit|sunk)/g)).toHaveLength(17);
     expect(stderr).toMatch(/trying again for 30 s\nConnected\./);
   }
 });

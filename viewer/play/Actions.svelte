@@ -3,13 +3,14 @@
   import { untrack } from "svelte";
   import type { RoomStatus } from "../../engine/network/protocol.ts";
   import { otherPlayer } from "../../machines/events.ts";
+  import { formatAddress } from "../address.ts";
   import type { Visit } from "./visit.svelte.ts";
 
   let { visit, status }: { visit: Visit; status: RoomStatus } = $props();
 
   const { game, me, rematchLink } = $derived(visit);
   const log = $derived(visit.picture.revealed?.log);
-  const reviewLink = $derived(`../#game=${encodeURIComponent(log ?? "")}&panel=review`);
+  const reviewLink = $derived(`../${formatAddress({ game: log })}`);
   const hasAsked = $derived(me !== null && status.players[me]?.wantsRematch);
   const isAsked = $derived(me !== null && status.players[otherPlayer(me)]?.wantsRematch);
 

@@ -36,7 +36,7 @@
   }
   label {
     display: grid;
-    flex: 1 1 160px;
+    flex: 1 1 150px;
     grid-template-columns: auto 1fr;
     align-content: start;
     align-items: center;

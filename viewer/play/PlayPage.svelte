@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RequestOf } from "../../engine/network/protocol.ts";
   import { randomHex } from "../../engine/rules/random.ts";
+  import TopBar from "../shell/TopBar.svelte";
   import Lobby from "./Lobby.svelte";
   import Room from "./Room.svelte";
   import { Visit } from "./visit.svelte.ts";
@@ -20,37 +21,18 @@
 
 <svelte:window onpopstate={() => location.reload()} />
 
-<header>
-  <a class="brand" href="./">Battleship</a>
-  <nav>
-    <a class="button quiet" href="./">New game</a>
-    <a class="button quiet" href="../">Finished games</a>
-  </nav>
-</header>
+<TopBar home="./">
+  <a class="button quiet" href="./">New <span class="word">game</span></a>
+  <a class="button quiet" href="../">Library</a>
+</TopBar>
 <main>
   {#if visit}<Room {visit} />{:else}<Lobby onsit={open} />{/if}
 </main>
 
 <style>
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    min-height: 52px;
-    padding: 0 6px 0 16px;
-    border-bottom: 1px solid var(--border);
-    background: var(--surface);
-  }
-  .brand {
-    color: var(--text);
-    font-size: 17px;
-    font-weight: 700;
-    text-decoration: none;
-  }
   main {
     max-width: 1120px;
     margin: 0 auto;
-    padding: 16px;
+    padding: 16px var(--page-margin);
   }
 </style>

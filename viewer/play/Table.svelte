@@ -40,6 +40,13 @@
       {visit.notice || detail}
     </p>
   </div>
+  <div
+    class={["story", { unbegun: !game || game.phase === "setup" }]}
+    role="log"
+    aria-label="The latest shots"
+  >
+    {#each story.slice(-2) as { seq, text } (seq)}<p class="clipped">{text}</p>{/each}
+  </div>
   <Actions {visit} {status} />
 </div>
 
@@ -66,10 +73,6 @@
   {/each}
 </div>
 
-<div class="story" role="log" aria-label="The latest shots">
-  {#each story.slice(-2) as { seq, text } (seq)}<p class="clipped">{text}</p>{/each}
-</div>
-
 <style>
   .banner {
     display: flex;
@@ -94,7 +97,7 @@
   }
   .sides {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, max(300px, 100dvh - 270px)));
+    grid-template-columns: repeat(2, minmax(0, max(300px, 100dvh - 250px)));
     justify-content: center;
     gap: 12px 32px;
     margin-top: 16px;
@@ -103,10 +106,10 @@
     order: -1;
   }
   .story {
-    min-height: 3em;
-    margin-top: 8px;
+    flex: 1 1 170px;
+    min-width: 0;
+    height: 2lh;
     color: var(--text-muted);
-    text-align: center;
   }
   .story > :last-child {
     color: var(--text);
@@ -115,6 +118,13 @@
   @media (width < 640px) {
     .sides {
       grid-template-columns: minmax(0, 1fr);
+    }
+    .story {
+      flex-basis: 100%;
+      order: 1;
+    }
+    .unbegun {
+      display: none;
     }
     /* The board to fire at is the one under the thumb. */
     .target {

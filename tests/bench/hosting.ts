@@ -1,0 +1,91 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocket } from "ws";
+import { randomHex } from "../../engine/rules/random.ts";
+import { squareAt } from "../../engine/rules/square.ts";
+import {
+  CLI,
+  inTemporaryFolder,
+  peakMegabytes,
+  percentile,
+  report,
+  TELLING_PEAK,
+} from "./measure.ts";
+
+const GAMES = 1000;
+/** Too few for any fleet to sink. */
+const SECONDS = 30;
+
+/** A function that sends a request and waits for its reply. Any refusal or drop fails the run. */
+async function seatAt(url) {
+  const socket = new WebSocket(url);
+  let waiting;
+  socket.on("message", (data) => {
+    const { type, refusal } = JSON.parse(data);
+    if (refusal) waiting.reject(new Error(refusal.message));
+    else if (type === "reply") waiting.resolve();
+  });
+  socket.on("close", (code) => waiting.reject(new Error(`a connection closed with ${code}`)));
+  await once(socket, "open");
+  const ask = (request) =>
+    new Promise((resolve, reject) => {
+      waiting = { resolve, reject };
+      socket.send(JSON.stringify(request), (error) => error && reject(error));
+    });
+  await ask({ type: "hello", protocol: 1, token: randomHex() });
+  await ask({ type: "sit", rules: "classic" });
+  return ask;
+}
+
+/** The reply times and the peak memory of a server with two connections to each game. */
+async function underLoad(args) {
+  const server = spawn(process.execPath, [...TELLING_PEAK, ...args]);
+  const stderr = text(server.stderr);
+  const replies = [];
+  try {
+    const url = String((await once(server.stdout, "data"))[0])
+      .trim()
+      .replace("http", "ws");
+    const games = [];
+    while (games.length < GAMES) {
+      const room = `${url}play/game-${games.length}`;
+      const seats = [await seatAt(room), await seatAt(room)];
+      for (const ask of seats) await ask({ type: "place" });
+      games.push(seats);
+    }
+    const began = performance.now();
+    await Promise.all(
+      games.map(async (seats, game) => {
+        for (let shot = 0; shot < SECONDS; shot++) {
+          await sleep(Math.max(0, began + 1000 * (shot + game / GAMES) - performance.now()));
+          const sent = performance.now();
+          await seats[shot % 2]({ type: "fire", step: 2 + shot, square: squareAt(10, shot >> 1) });
+          replies.push(performance.now() - sent);
+        }
+      }),
+    );
+  } finally {
+    server.kill();
+    await stderr;
+  }
+  return { p99: percentile(replies, 0.99), peak: peakMegabytes(await stderr) };
+}
+
+export default async function hosting() {
+  const bare = await inTemporaryFolder((folder) =>
+    underLoad(["tests/bench/bare-server.js", folder]),
+  );
+  const ours = await inTemporaryFolder((folder) =>
+    underLoad([CLI, "serve", "--port", "0", "--logs", folder]),
+  );
+  report("1,000 games at once: 99th percentile reply", ours.p99 / bare.p99, "× bare ws", {
+    atMost: 5,
+    detail: `${ours.p99.toFixed(1)} ms against ${bare.p99.toFixed(1)} ms`,
+  });
+  report("1,000 games at once: peak memory", ours.peak, "MB", {
+    atMost: 300,
+    detail: `bare ws ${bare.peak.toFixed(0)} MB`,
+  });
+}
