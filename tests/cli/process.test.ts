@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
 import { readLog } from "../../engine/index.ts";
@@ -12,6 +12,8 @@ import { GRIDS, KIM_WINS } from "../support/scripts.ts";
 /** Its output is far more than a pipe holds. */
 const LONG_DRAW = `Kim y y 3\n${"8A 8A\n".repeat(1000)}`;
 const PLAY = ["play", "--max-rounds", "1000", "--log", "g.jsonl"];
+
+const SILENT_BOT = `require("fs").writeFileSync("started", ""); process.stdin.resume();`;
 
 let cwd;
 beforeEach(() => void (cwd = scratch({ ...GRIDS, "long.txt": LONG_DRAW })));
@@ -121,4 +123,15 @@ test("a log from a pipe can be replayed, but not resumed in place", () => {
     status: 2,
     stderr: "/dev/stdin: it is no ordinary file; go on with --log NEW\n",
   });
+});
+
+test("Ctrl-C while a bot is thinking does not log it as having crashed", async () => {
+  writeFileSync(join(cwd, "bot.js"), SILENT_BOT);
+  const bot = `cmd:"${process.execPath}" bot.js`;
+  const { child, exited } = start([...PLAY, "--opponent", bot, "--timeout", "60000"], { cwd });
+  child.stdin.write("Kim y y 1 3F\n");
+  await vi.waitFor(() => textOf("started"), { timeout: 60_000 });
+  child.kill("SIGINT");
+  expect((await exited).code).toBe(130);
+  expect(logged().events.at(-1)).toMatchObject({ type: "shot.fired", player: 0 });
 });

@@ -38,6 +38,18 @@ function copyOfCheckout(...alsoLeftOut) {
   return copy;
 }
 
+function dropFromManifest(folder, section, names) {
+  const file = join(folder, "package.json");
+  const manifest = JSON.parse(readFileSync(file, "utf8"));
+  for (const name of Object.keys(manifest[section])) {
+    if (names.test(name)) delete manifest[section][name];
+  }
+  writeFileSync(file, JSON.stringify(manifest));
+}
+
+/** Most of the packages that npm would fetch, and none that the build uses. */
+const CHECKING_TOOLS = /eslint|stryker|prettier|vitest|playwright|axe-core|-check$/;
+
 const USES_LIBRARY = `
 import { readFileSync } from "node:fs";
 import { readLog, replay } from "battleship";
@@ -63,14 +75,14 @@ async function installAndUse(source) {
 test("installed from npm pack, play, view and the library work", { timeout: TIMEOUT }, async () => {
   const copy = copyOfCheckout();
   // The copy has the build already; the install from git is the one that runs `prepare`.
-  const manifest = JSON.parse(readFileSync(join(copy, "package.json"), "utf8"));
-  writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  dropFromManifest(copy, "scripts", /^prepare$/);
   const [{ filename }] = JSON.parse(await exec(copy, ["npm", "pack", "--json"]));
   await installAndUse(join(copy, filename));
 });
 
 test("so they do from a git URL, and the types are there", { timeout: TIMEOUT }, async () => {
   const copy = copyOfCheckout("dist");
+  dropFromManifest(copy, "devDependencies", CHECKING_TOOLS);
   const git = "git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false";
   for (const command of ["init -q", "add -A", "commit -qnm copy"]) {
     await exec(copy, `${git} ${command}`.split(" "));
