@@ -1,4 +1,4 @@
-import { castDraft, freeze, produce } from "immer";
+import { castDraft, freeze, produce, type Draft } from "immer";
 import type { SnapshotFrom } from "xstate";
 import {
   otherPlayer,
@@ -64,14 +64,25 @@ export function evolve(state: GameState, event: ViewEvent, flow: GameSnapshot): 
 }
 
 function evolveBoards(boards: Pair<Board>, event: ViewEvent): Pair<Board> {
-  return produce(boards, (draft) => {
-    if (event.type === "fleet.placed") {
-      draft[event.player].lengths = castDraft(event.lengths);
-      draft[event.player].ships = castDraft(event.ships ?? null);
-    } else if (event.type === "shot.fired" && !event.repeat) {
-      const board = draft[otherPlayer(event.player)];
-      board.marks[squareIndex(board.size, event.square)] = event.result === "miss" ? "miss" : "hit";
-      if (event.length !== undefined) board.sunk.push(event.length);
-    }
+  if (event.type === "fleet.placed") {
+    return changeBoard(boards, event.player, (board) => {
+      board.lengths = castDraft(event.lengths);
+      board.ships = castDraft(event.ships ?? null);
+    });
+  }
+  if (event.type !== "shot.fired" || event.repeat) return boards;
+  return changeBoard(boards, otherPlayer(event.player), (board) => {
+    board.marks[squareIndex(board.size, event.square)] = event.result === "miss" ? "miss" : "hit";
+    if (event.length !== undefined) board.sunk.push(event.length);
   });
+}
+
+/** Drafting the pair too would cost a quarter more, on every shot. */
+function changeBoard(
+  boards: Pair<Board>,
+  owner: Player,
+  change: (board: Draft<Board>) => void,
+): Pair<Board> {
+  const board = produce(boards[owner], change);
+  return Object.freeze(owner === 0 ? [board, boards[1]] : [boards[0], board]);
 }
