@@ -24,7 +24,7 @@ execFileSync(process.execPath, ["dist/cli.js", "export", log, "-o", html], { std
 
 const browser = await launchBrowser();
 for (const [path, { colorScheme, address }] of Object.entries(PICTURES)) {
-  const viewport = { width: 1400, height: 904 };
+  const viewport = { width: 1400, height: 895 };
   const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
   await page.goto(`${pathToFileURL(html)}#${address}`);
   await page.getByRole("slider").waitFor();

@@ -41,8 +41,7 @@ describeInBrowser("replaying a game", (open) => {
     expect(await stepOf(page)).toBe(2);
     const steps = [...grids.keys()];
     for (const step of [...steps, ...steps.toReversed()]) {
-      await scrubber(page).fill(String(step));
-      const shown = (await looksOn(page)).map((looks) =>
+      const shown = (await looksOn(page, step)).map((looks) =>
         looks
           .map((look) => SYMBOLS[look])
           .join("")

@@ -63,14 +63,17 @@ export const stepOf = async (page) => Number(await scrubber(page).inputValue());
 export const lastStepOf = async (page) => Number(await scrubber(page).getAttribute("max"));
 export const hashOf = (page) => page.evaluate(() => location.hash);
 
-/** For each board, the word that ends each square's label. */
-export async function looksOn(page) {
-  await scrubber(page).waitFor();
-  return page.$$eval("[role=grid]", (grids) =>
-    grids.map((grid) =>
+/** For each board, the word that ends each square's label; at `step`, if one is given. */
+export function looksOn(page, step) {
+  return page.evaluate(async (step) => {
+    if (step !== undefined) {
+      const input = Object.assign(document.querySelector("input[type=range]"), { value: step });
+      await input.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    return [...document.querySelectorAll("[role=grid]")].map((grid) =>
       [...grid.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel.split(" ").pop()),
-    ),
-  );
+    );
+  }, step);
 }
 
 export async function seriousFindings(page) {

@@ -35,7 +35,7 @@
   {/if}
   <circle class="lamp" cx="13" cy="14" r="3" />
   <text x="22" y="18">{state.name}</text>
-  {#if type === "parallel"}<text class="note" x={width - 10} y="18">parallel</text>{/if}
+  {#if type === "parallel"}<text class="note" x={width - 10} y="18">&nbsp;parallel</text>{/if}
 </g>
 
 <style>
