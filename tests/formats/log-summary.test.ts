@@ -5,12 +5,12 @@ import { bothPlaced, gameAfter, won } from "../support/stories.ts";
 
 const WIN = { winner: 0, reason: "fleet-sunk", rounds: 2 };
 
-const summaryOf = (commands, edit = (text) => text) =>
-  summariseLog("a.jsonl", Buffer.from(edit(writeLog(gameAfter(commands).events))));
+const summaryOf = (commands, edit = (text) => text, depth = "skim") =>
+  summariseLog("a.jsonl", Buffer.from(edit(writeLog(gameAfter(commands).events))), depth);
 
 test("a log is listed with its date, rule set, players and result", () => {
   const { events } = gameAfter(won);
-  expect(summariseLog("a.jsonl", Buffer.from(writeLog(events)))).toEqual({
+  expect(summariseLog("a.jsonl", Buffer.from(writeLog(events)), "skim")).toEqual({
     name: "a.jsonl",
     game: { at: events[0].at, rules: "skirmish", players: events[0].players },
     outcome: WIN,
@@ -24,9 +24,13 @@ test("an unfinished game has no result, even if its last line is torn", () => {
   expect(summaryOf(won, (text) => text.slice(0, -5))).toMatchObject(unfinished);
 });
 
-test("only the first and last lines are read, while both are sound", () => {
+test("a skim believes the first and last lines, where a replay finds the damage between them", () => {
   const damagedWithin = (text) => `\n${text.replace('"seq":3', "?")}\r\n`;
   expect(summaryOf(won, damagedWithin)).toMatchObject({ outcome: WIN, fault: null });
+  expect(summaryOf(won, damagedWithin, "replay")).toMatchObject({
+    outcome: null,
+    fault: expect.stringMatching(/^a.jsonl:5: broken JSON/),
+  });
 });
 
 test("a bad last line is reported, and leaves no result", () => {
