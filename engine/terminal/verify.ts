@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { EndReason, Player } from "../../machines/events.ts";
 import { Failure, logFailure } from "../failure.ts";
 import type { ReadLog } from "../formats/log.ts";
@@ -28,6 +29,7 @@ interface Row {
 export async function verify(paths: readonly string[], json: boolean): Promise<void> {
   const files = paths.flatMap(logsAt);
   const progress = files.length >= PROGRESS_FROM ? showProgress(files.length, "logs") : null;
+  if (progress) keepHeapSmall();
   let faults = 0;
   let code: Failure["code"] = "failed";
   for (const [index, file] of files.entries()) {
@@ -45,6 +47,12 @@ export async function verify(paths: readonly string[], json: boolean): Promise<v
   const checked = `${plural(files.length, "log")} checked`;
   if (faults > 0) throw new Failure(code, `${checked}, ${faults} with a fault.`);
   warn(`${checked}, no fault.`);
+}
+
+/** In a long run V8 would grow its heap by tens of megabytes, only to collect garbage less often. */
+function keepHeapSmall(): void {
+  setFlagsFromString("--optimize-for-size");
+  setFlagsFromString("--semi-space-growth-factor=1");
 }
 
 function logsAt(path: string): string[] {
