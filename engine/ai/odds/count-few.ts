@@ -17,7 +17,7 @@
  * worked out in order. docs/analysis.md goes through it.
  */
 
-import { addFrames } from "./frames.ts";
+import { addFrames, findFrames } from "./frames.ts";
 import type { Choices } from "./placements.ts";
 
 export const FEW = 4;
@@ -72,6 +72,7 @@ export function countFew(size: number, fleet: readonly Choices[], weight: number
   const ships = room.ships.slice(0, fleet.length);
   const all = 2 ** ships.length - 1;
   ships.forEach((ship, index) => layOut(ship, fleet[index] ?? [], width));
+  const frames = ships.length === FEW ? findFrames(size, fleet) : [];
 
   for (let set = 1; set < all; set++) {
     term(crowd, set).fill(0, 0, points);
@@ -82,9 +83,8 @@ export function countFew(size: number, fleet: readonly Choices[], weight: number
     ships.forEach((ship, index) => {
       if (set & (1 << index)) return;
       gather(ship, term(logEmpty, set), term(ship.logClear, set));
-      if (ships.length === FEW && (set | (1 << index)) === all) {
-        addFrames(size, fleet, index, term(ship.logClear, set));
-      }
+      const closing = (set | (1 << index)) === all && frames[index];
+      if (closing) addFrames(size, fleet[index] ?? [], closing, term(ship.logClear, set));
       exponential(ship.logClear, ship.clear, set, ship.count);
     });
   }

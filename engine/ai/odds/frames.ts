@@ -4,110 +4,131 @@
  * each frame once more than the chain in count-few.ts allows for.
  */
 
-import type { Choices } from "./placements.ts";
+import type { Choices, Placement } from "./placements.ts";
 
-const MAX_SIZE = 26;
-/** For each of four ships, each direction and each line, a running count of its placements. */
-const begun = new Int32Array(4 * 2 * MAX_SIZE * (2 * MAX_SIZE));
-/** For each stretch of the ship in hand, the ways in which the other three close a frame on it. */
-const closings = new Int32Array(2 * MAX_SIZE ** 3);
-
-/** One ship's placements, arranged to say at once how many cover a stretch of a line. */
+/**
+ * One ship's tables, with an entry for each stretch of two or more squares that it could cover.
+ * `stretchAt` says where.
+ */
 interface Side {
   readonly length: number;
-  /** Where its lines begin in `begun`. */
-  readonly base: number;
+  /** How many of its placements cover the stretch. */
+  readonly covering: Int32Array;
+  /** The ways in which the other three ships close a frame that has the stretch as a side. */
+  readonly closing: Int32Array;
 }
 
-/** Adds to each placement of ship `index` the frames that it forms with the other three. */
-export function addFrames(
-  size: number,
-  fleet: readonly Choices[],
-  index: number,
-  target: Float64Array,
-): void {
-  const choices = fleet[index] ?? [];
-  const length = choices[0]?.length ?? 0;
-  const others = fleet.filter((_, ship) => ship !== index);
-  const [a, b, c] = others.map((other, slot) => sideOf(size, other, slot));
-  if (!a || !b || !c) return;
-  closings.fill(0, 0, 2 * size * size * length);
-  close(size, length, a, b, c);
-  close(size, length, b, c, a);
-  close(size, length, c, a, b);
-  let at = 0;
-  for (const { across, line, offset } of choices) {
-    const start = ((across ? line : size + line) * size + offset) * length;
-    let frames = 0;
-    for (let from = 0; from < length - 1; from++) {
-      for (let width = 1; from + width < length; width++) {
-        frames += closings[start + from * length + width] ?? 0;
-      }
+/** Two ships lie across and two down. These are the three ways to pair four ships off. */
+const PAIRINGS = [
+  [0, 1, 2, 3],
+  [0, 2, 1, 3],
+  [0, 3, 1, 2],
+] as const;
+
+/** Tables are kept from one count to the next: allocating them would take longer than the count. */
+const room: Int32Array[] = [];
+
+function emptyTable(slot: number, entries: number): Int32Array {
+  const table = room[slot];
+  if (table && table.length >= entries) return table.fill(0, 0, entries);
+  return (room[slot] = new Int32Array(entries));
+}
+
+/** Rows are lines 0 to size - 1, and columns the next `size`. `reach` is 1 for two squares. */
+function stretchAt(size: number, line: number, from: number, reach: number): number {
+  return ((reach - 1) * 2 * size + line) * size + from;
+}
+
+function lineOf(size: number, { across, line }: Placement): number {
+  return across ? line : size + line;
+}
+
+/** For each of four ships, the table that `addFrames` reads. It lasts until the next call. */
+export function findFrames(size: number, fleet: readonly Choices[]): Int32Array[] {
+  const sides = fleet.map((choices, ship) => sideOf(size, choices, ship));
+  for (const pairing of PAIRINGS) {
+    const [a, b, c, d] = pairing.map((ship) => sides[ship]);
+    if (!a || !b || !c || !d) break;
+    closeRectangles(size, a, b, c, d);
+    closeRectangles(size, c, d, a, b);
+  }
+  return sides.map(({ closing }) => closing);
+}
+
+function sideOf(size: number, choices: Choices, ship: number): Side {
+  const length = choices[0]?.length ?? 1;
+  const entries = stretchAt(size, 0, 0, length);
+  const covering = emptyTable(2 * ship, entries);
+  for (const placement of choices) {
+    for (let reach = 1; reach < length; reach++) {
+      const first = stretchAt(size, lineOf(size, placement), placement.offset, reach);
+      for (let at = first; at < first + length - reach; at++)
+        covering[at] = (covering[at] ?? 0) + 1;
     }
-    target[at] = (target[at] ?? 0) + frames;
-    at++;
   }
+  return { length, covering, closing: emptyTable(2 * ship + 1, entries) };
 }
 
-/** Rows are lines 0 to size - 1, and columns the next `size`. Each has `size` zeros before it. */
-function sideOf(size: number, choices: Choices, slot: number): Side {
-  const entries = 4 * size * size;
-  const base = slot * entries + size;
-  begun.fill(0, slot * entries, (slot + 1) * entries);
-  for (const { across, line, offset } of choices) {
-    begun[base + (across ? line : size + line) * 2 * size + offset] = 1;
-  }
-  for (let line = 0; line < 2 * size; line++) {
-    const start = base + line * 2 * size;
-    for (let at = start + 1; at < start + size; at++) {
-      begun[at] = (begun[at] ?? 0) + (begun[at - 1] ?? 0);
-    }
-  }
-  return { length: choices[0]?.length ?? 0, base };
-}
-
-/** Those that begin by `from`, less those that begin too early to reach `to`. */
-function covering(size: number, side: Side, line: number, from: number, to: number): number {
-  const start = side.base + line * 2 * size;
-  return (begun[start + from] ?? 0) - (begun[start + to - side.length] ?? 0);
-}
-
-/** Counts the rectangles with `opposite` facing the ship in hand, and `a` and `b` at their ends. */
-function close(size: number, length: number, opposite: Side, a: Side, b: Side): void {
-  const widths = Math.min(length, opposite.length);
-  const depths = Math.min(a.length, b.length);
-  for (let lines = 0; lines <= size; lines += size) {
-    const crossing = size - lines;
-    for (let far = 0; far < size; far++) {
-      for (let from = 0; from < size; from++) {
-        for (let to = from + 1; to < size && to - from < widths; to++) {
-          const facing = covering(size, opposite, lines + far, from, to);
-          if (facing === 0) break;
-          for (
-            let near = Math.max(0, far - depths + 1);
-            near < size && near < far + depths;
-            near++
-          ) {
-            if (near === far) continue;
-            const low = Math.min(near, far);
-            const high = Math.max(near, far);
-            const ends =
-              covering(size, a, crossing + from, low, high) *
-                covering(size, b, crossing + to, low, high) +
-              covering(size, b, crossing + from, low, high) *
-                covering(size, a, crossing + to, low, high);
-            const stretch = ((lines + near) * size + from) * length + to - from;
-            closings[stretch] = (closings[stretch] ?? 0) + facing * ends;
-          }
+/** Every rectangle, with `a` and `b` as its top and bottom, and `c` and `d` as its sides. */
+function closeRectangles(size: number, a: Side, b: Side, c: Side, d: Side): void {
+  for (let width = Math.min(a.length, b.length) - 1; width > 0; width--) {
+    for (let height = Math.min(c.length, d.length) - 1; height > 0; height--) {
+      for (let row = 0; row + height < size; row++) {
+        for (let col = 0; col + width < size; col++) {
+          const top = stretchAt(size, row, col, width);
+          const bottom = top + height * size;
+          const acrossWays = waysFacing(a, b, top, bottom);
+          if (acrossWays === 0) continue;
+          const left = stretchAt(size, size + col, row, height);
+          const right = left + width * size;
+          const downWays = waysFacing(c, d, left, right);
+          if (downWays === 0) continue;
+          credit(a, b, top, bottom, downWays);
+          credit(c, d, left, right, acrossWays);
         }
       }
     }
   }
 }
 
+/** The ways for two ships to cover two opposite sides, either way round. */
+function waysFacing(
+  { covering: a }: Side,
+  { covering: b }: Side,
+  near: number,
+  far: number,
+): number {
+  return (a[near] ?? 0) * (b[far] ?? 0) + (b[near] ?? 0) * (a[far] ?? 0);
+}
+
+function credit(a: Side, b: Side, near: number, far: number, ends: number): void {
+  a.closing[near] = (a.closing[near] ?? 0) + ends * (b.covering[far] ?? 0);
+  a.closing[far] = (a.closing[far] ?? 0) + ends * (b.covering[near] ?? 0);
+  b.closing[near] = (b.closing[near] ?? 0) + ends * (a.covering[far] ?? 0);
+  b.closing[far] = (b.closing[far] ?? 0) + ends * (a.covering[near] ?? 0);
+}
+
+/** Adds to each placement's entry in `target` the frames closed on any stretch of it. */
+export function addFrames(
+  size: number,
+  choices: Choices,
+  closing: Int32Array,
+  target: Float64Array,
+): void {
+  let index = 0;
+  for (const placement of choices) {
+    const { length, offset } = placement;
+    let frames = target[index] ?? 0;
+    for (let reach = 1; reach < length; reach++) {
+      const first = stretchAt(size, lineOf(size, placement), offset, reach);
+      for (let at = first; at < first + length - reach; at++) frames += closing[at] ?? 0;
+    }
+    target[index++] = frames;
+  }
+}
+
 /** Roughly what the frames of these four ships cost, in the units of `workOf`. */
 export function frameWork(size: number, fleet: readonly Choices[]): number {
   const [shortest = 0, , third = 0] = fleet.map(([one]) => one?.length ?? 0).sort((a, b) => a - b);
-  const placements = fleet.reduce((sum, choices) => sum + choices.length, 0);
-  return Math.min(placements / 4, size * size) * shortest * third;
+  return (size * size * shortest * third) / 4;
 }
