@@ -1,14 +1,55 @@
 import type { Square } from "../../machines/events.ts";
-import { bestSquare } from "./best-square.ts";
+import { pick, seededRandom } from "../rules/random.ts";
+import { squareAt, squareIndex } from "../rules/square.ts";
+import { Playouts } from "./expert/playout.ts";
+import { appraise } from "./expert/score.ts";
 import { hardShot } from "./hard.ts";
 import type { Observation } from "./observation.ts";
+import type { Odds } from "./odds/count.ts";
 import { exactOdds } from "./odds/odds.ts";
-import { squaresMarked, UNSHOT, watersOf } from "./odds/waters.ts";
+import { squaresMarked, UNSHOT, watersOf, type Waters } from "./odds/waters.ts";
+import { symmetriesOf } from "./symmetry.ts";
 
-/** From the exact odds over whole fleets, or as `hard` where they cannot be had. */
+export const E = { search: 1_000_000, candidates: 6, close: 0.6, work: 1e9 };
+/** Scores are compared in steps of this, so that no JavaScript engine's rounding breaks a tie. */
+const STEP = 2 ** -24;
+
+/**
+ * From the exact odds over whole fleets, or as `hard` where they cannot be had. It plays one fixed
+ * game on a board that the seed has turned, so its openings repeat but cannot be told in advance.
+ */
 export function expertShot(seen: Observation, seed: string): Square {
-  const odds = exactOdds(seen);
-  if (!odds) return hardShot(seen, seed);
-  const unshot = squaresMarked(watersOf(seen), UNSHOT);
-  return bestSquare(seen, seed, unshot, (square) => (odds.cover[square] ?? 0) / odds.layouts);
+  const { size, player } = seen;
+  const symmetry = pick(seededRandom(seed, "symmetry", player), symmetriesOf(size));
+  const shots = seen.shots.map((shot) => ({
+    ...shot,
+    square: squareAt(size, symmetry[squareIndex(size, shot.square)] ?? 0),
+  }));
+  const turned = { ...seen, shots };
+  const odds = exactOdds(turned);
+  const square = odds ? choose(watersOf(turned), odds) : undefined;
+  return square === undefined ? hardShot(seen, seed) : squareAt(size, symmetry.indexOf(square));
+}
+
+/** Undefined once the whole fleet is sunk. */
+function choose(waters: Waters, odds: Odds): number | undefined {
+  const { layouts, cover } = odds;
+  const possible = squaresMarked(waters, UNSHOT).filter((square) => cover[square]);
+  // A certain hit must be fired some time, and costs nothing now.
+  const certain = possible.find((square) => cover[square] === layouts);
+  if (certain !== undefined) return certain;
+
+  const { scores, style } = appraise(waters, odds);
+  const scoreOf = (square = 0): number => Math.round((scores[square] ?? 0) / STEP);
+  const ranked = possible.sort((a, b) => scoreOf(b) - scoreOf(a));
+  const candidates = ranked
+    .slice(0, Math.min(E.candidates, E.work / layouts))
+    .filter((square) => scoreOf(square) > E.close * scoreOf(ranked[0]));
+  if (layouts * cover.length > E.search || candidates.length < 2) return ranked[0];
+
+  const playouts = new Playouts(waters, style);
+  const misses = candidates.map((square) =>
+    playouts.after(square).reduce((sum, branch) => sum + branch.misses, 0),
+  );
+  return candidates[misses.indexOf(Math.min(...misses))];
 }

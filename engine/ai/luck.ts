@@ -7,8 +7,12 @@
 
 import type { View } from "../../machines/events.ts";
 import { squareIndex } from "../rules/square.ts";
+import { Playouts, TOLD_HIT, TOLD_MISS } from "./expert/playout.ts";
+import { quarriesOf, savings } from "./hunt.ts";
 import { observe, type Observation } from "./observation.ts";
+import type { Odds } from "./odds/count.ts";
 import { exactOdds } from "./odds/odds.ts";
+import { watersOf } from "./odds/waters.ts";
 import { fitLeavingOut } from "./regression.ts";
 
 export interface LuckSample {
@@ -23,7 +27,9 @@ export interface Estimate {
   readonly standardError: number | null;
 }
 
-const TERMS = 4;
+const TERMS = 16;
+/** With no more layouts than this, a playout prices a shot's luck. */
+const PLAYED_OUT = 300;
 /** With fewer games than this for each term, a fit adds more noise than it takes out. */
 const GAMES_FOR_A_TERM = 8;
 
@@ -33,17 +39,81 @@ export function luckTerms(view: View): number[] {
 }
 
 export function luckOf(seen: Observation): number[] {
-  const terms = new Array<number>(TERMS).fill(0);
-  seen.shots.forEach(({ square, result }, index) => {
-    const odds = exactOdds({ ...seen, shots: seen.shots.slice(0, index) });
-    const chance = odds ? (odds.cover[squareIndex(seen.size, square)] ?? 0) / odds.layouts : 0;
-    if (chance === 0 || chance === 1) return;
-    const luck = (result === "miss" ? 0 : 1) - chance;
-    [Math.log((1 - chance) / chance), 1, chance, 1 / Math.sqrt(chance)].forEach((factor, term) => {
-      terms[term] = (terms[term] ?? 0) + factor * luck;
-    });
+  const sums = new Array<number>(TERMS).fill(0);
+  const upTo = (shots: number): Observation => ({ ...seen, shots: seen.shots.slice(0, shots) });
+  let after = exactOdds(upTo(0));
+  for (const [index, { square, result, length = 0 }] of seen.shots.entries()) {
+    const before = after;
+    after = exactOdds(upTo(index + 1));
+    // A fleet that cannot be counted at the start is not worth trying at every shot.
+    if (!before || !after || before.layouts === 1) break;
+    const shot = {
+      square: squareIndex(seen.size, square),
+      told: result === "miss" ? TOLD_MISS : TOLD_HIT + length,
+    };
+    const terms =
+      before.layouts <= PLAYED_OUT
+        ? [endgameLuck(upTo(index), before, shot)]
+        : [0, ...modelledLuck(seen, before, after, shot)];
+    terms.forEach((luck, term) => (sums[term] = (sums[term] ?? 0) + luck));
+  }
+  return sums;
+}
+
+interface Shot {
+  readonly square: number;
+  readonly told: number;
+}
+
+/** The misses that a playout expects after this answer, less those that it expected before. */
+function endgameLuck(seen: Observation, { layouts, cover }: Odds, { square, told }: Shot): number {
+  if (cover[square] === 0) return 0;
+  const branches = new Playouts(watersOf(seen)).after(square);
+  const expected = branches.reduce((sum, { misses }) => sum + misses, 0) / layouts;
+  const taken = branches.find((branch) => branch.told === told);
+  return taken ? taken.misses / taken.layouts - expected : 0;
+}
+
+/** Three kinds of luck (a hit, a telling answer, a ship found), each at several guessed prices. */
+function modelledLuck(seen: Observation, before: Odds, after: Odds, shot: Shot): number[] {
+  const chanceOf = (counts?: Float64Array): number => (counts?.[shot.square] ?? 0) / before.layouts;
+  const chance = chanceOf(before.cover);
+  const hit = (shot.told === TOLD_MISS ? 0 : 1) - chance;
+  const hitAt = (price: number): number => (hit === 0 ? 0 : hit * price);
+
+  const sinkings = seen.announceSinking ? before.afloat.map((one) => chanceOf(one.finishing)) : [];
+  const answers = [1 - chance, ...sinkings, sinkings.reduce((rest, one) => rest - one, chance)];
+  const entropy = answers.reduce((sum, one) => (one > 0 ? sum - one * Math.log(one) : sum), 0);
+  const surprise = Math.log(before.layouts / after.layouts) - entropy;
+
+  // The ships expected to be unfound fall, on average, by the chance that this shot finds one.
+  const quarries = quarriesOf(before);
+  const left = quarriesOf(after);
+  const found = quarries.map(({ length, ships }, index) => {
+    const still = left.find((quarry) => quarry.length === length)?.ships ?? 0;
+    return ships - still - chanceOf(before.afloat[index]?.unfound);
   });
-  return terms;
+  const foundAt = (prices: readonly number[]): number =>
+    found.reduce((sum, luck, index) => sum + luck * (prices[index] ?? 0), 0);
+  const unfound = quarries.reduce((sum, { ships }) => sum + ships, 0);
+
+  return [
+    foundAt(savings(quarries, "sweep", 2)),
+    hitAt(chance),
+    foundAt(savings(quarries, "likelySweep", 4)),
+    surprise,
+    surprise * unfound,
+    foundAt(savings(quarries, "sweep", 4)),
+    hitAt(1 / Math.sqrt(chance)),
+    foundAt(quarries.map(({ likelySweep }) => likelySweep)),
+    foundAt(savings(quarries, "likelySweep", 2)),
+    foundAt(quarries.map(() => 1)),
+    foundAt(quarries.map(({ length }) => 1 / length)),
+    hitAt(1),
+    hitAt(Math.log((1 - chance) / chance)),
+    hitAt(unfound),
+    hitAt(Math.log(before.layouts)),
+  ];
 }
 
 /**

@@ -1,0 +1,224 @@
+/**
+ * Plays a position to the end against all of its layouts at once. Each shot splits the list by
+ * what the player would be told, and each part goes on with its own best square. So misses are
+ * counted, not sampled.
+ */
+
+import type { Waters } from "../odds/waters.ts";
+import { listLayouts, type Target } from "./layout-list.ts";
+
+/** What a shot is told. A sinking is told as `TOLD_HIT` plus the ship's length. */
+export const TOLD_MISS = 0;
+export const TOLD_HIT = 1;
+
+/** The layouts that give one answer to the first shot, and all their misses from that shot on. */
+export interface Branch {
+  readonly told: number;
+  readonly layouts: number;
+  readonly misses: number;
+}
+
+/** How a playout scores a square: the worth of the targets on it, times its own bias. */
+export interface Style {
+  /** A whole number from 1, so that scores can be taken apart again exactly. */
+  readonly worthOf: (target: Target) => number;
+  readonly biasOf: (square: number) => number;
+}
+
+const LIKELIEST: Style = { worthOf: () => 1, biasOf: () => 1 };
+
+/** Sums by index, which can be walked and cleared in the time that it took to fill them. */
+class Tally {
+  readonly sums: Int32Array;
+  readonly used: Uint16Array;
+  count = 0;
+
+  constructor(size: number) {
+    this.sums = new Int32Array(size);
+    this.used = new Uint16Array(size);
+  }
+
+  add(index: number, value: number): void {
+    const sum = this.sums[index] ?? 0;
+    if (sum === 0) this.used[this.count++] = index;
+    this.sums[index] = sum + value;
+  }
+
+  clear(): void {
+    while (this.count > 0) this.sums[this.used[--this.count] ?? 0] = 0;
+  }
+}
+
+export class Playouts {
+  private readonly announceSinking: boolean;
+  private readonly targets: readonly Target[];
+  private readonly layouts: Int32Array;
+  private readonly fleets: Uint16Array;
+  private readonly starts: Int32Array;
+  private readonly worth: Int32Array;
+  private readonly bias: Float64Array;
+  /** For each square, and within it each entry, the index of the target there, plus one. */
+  private readonly owners: Uint16Array;
+  /** The entries. A part of the list is a range of this, which splitting sorts in place. */
+  private readonly order: Int32Array;
+  /** The squares hit on the way to the part in play. */
+  private readonly struck: Uint8Array;
+  /** The scores of the squares, for the part in play at each depth. */
+  private readonly scores: Tally[] = [];
+  private readonly uses: Tally;
+
+  constructor(waters: Waters, { worthOf, biasOf }: Style = LIKELIEST) {
+    const { targets, layouts, fleets, starts } = listLayouts(waters);
+    this.announceSinking = waters.announceSinking;
+    this.targets = targets;
+    this.layouts = new Int32Array(layouts);
+    this.fleets = new Uint16Array(fleets);
+    this.starts = new Int32Array(starts);
+    this.worth = new Int32Array(targets.map(worthOf));
+    this.bias = new Float64Array(waters.marks).map((_, square) => biasOf(square));
+    this.order = this.layouts.map((_, entry) => entry);
+    this.struck = new Uint8Array(waters.marks.length);
+    this.uses = new Tally(targets.length);
+    this.owners = new Uint16Array(waters.marks.length * layouts.length);
+    for (let entry = 0, at = 0; entry < layouts.length; entry++) {
+      for (; at < (starts[entry + 1] ?? 0); at++) {
+        const target = fleets[at] ?? 0;
+        for (const square of targets[target]?.unshot ?? []) {
+          this.owners[square * layouts.length + entry] = target + 1;
+        }
+      }
+    }
+  }
+
+  /** Every answer that a first shot at this square can get, played out. */
+  after(square: number): Branch[] {
+    const branches: Branch[] = [];
+    for (let to = this.order.length; to > 0;) {
+      const told = this.toldAt(to - 1, square);
+      const from = this.gather(0, to, square, told);
+      const layouts = this.layoutsIn(from, to);
+      this.struck[square] = 1;
+      this.score(from, to, 0);
+      const misses = this.play(from, to, 0) + (told === TOLD_MISS ? layouts : 0);
+      this.struck[square] = 0;
+      branches.push({ told, layouts, misses });
+      to = from;
+    }
+    return branches;
+  }
+
+  /** The misses to come for a part that is scored at this depth. */
+  private play(from: number, to: number, depth: number): number {
+    const scores = this.scoresAt(depth);
+    let left = this.layoutsIn(from, to);
+    let misses = 0;
+    while (to - from > 2) {
+      const square = this.bestOf(scores);
+      if (square < 0) return misses;
+      const hits = this.gatherHits(from, to, square);
+      scores.sums[square] = 0;
+      while (to > hits) {
+        const told = this.toldAt(to - 1, square);
+        const first = this.announceSinking ? this.gather(hits, to, square, told) : hits;
+        this.struck[square] = 1;
+        // The last part keeps the scores that the others leave behind, as the misses do.
+        const isLast = first === from;
+        const needsScores = first - from > 2 || to - first > 2;
+        if (!isLast && needsScores) subtract(scores, this.score(first, to, depth + 1));
+        if (to - first > 1) misses += this.play(first, to, isLast ? depth : depth + 1);
+        this.struck[square] = 0;
+        left -= this.layoutsIn(first, to);
+        to = first;
+      }
+      misses += left;
+    }
+    // Of two, try the likelier, and miss once if it was the other.
+    const one = this.layoutsIn(from, Math.min(from + 1, to));
+    return misses + Math.min(one, left - one);
+  }
+
+  private scoresAt(depth: number): Tally {
+    return (this.scores[depth] ??= new Tally(this.struck.length));
+  }
+
+  private score(from: number, to: number, depth: number): Tally {
+    const { order, layouts, fleets, starts, uses, targets, worth, struck } = this;
+    for (let at = from; at < to; at++) {
+      const entry = order[at] ?? 0;
+      const end = starts[entry + 1] ?? 0;
+      for (let ship = starts[entry] ?? 0; ship < end; ship++) {
+        uses.add(fleets[ship] ?? 0, layouts[entry] ?? 0);
+      }
+    }
+    const scores = this.scoresAt(depth);
+    scores.clear();
+    for (let at = 0; at < uses.count; at++) {
+      const target = uses.used[at] ?? 0;
+      const score = (uses.sums[target] ?? 0) * (worth[target] ?? 0);
+      for (const square of targets[target]?.unshot ?? []) {
+        if (!struck[square]) scores.add(square, score);
+      }
+    }
+    uses.clear();
+    return scores;
+  }
+
+  /** The square with the highest score, or -1 if none has any. */
+  private bestOf({ sums, used, count }: Tally): number {
+    let best = -1;
+    for (let at = 0, highest = 0; at < count; at++) {
+      const square = used[at] ?? 0;
+      const score = (sums[square] ?? 0) * (this.bias[square] ?? 0);
+      if (score > highest || (score === highest && square < best)) {
+        best = square;
+        highest = score;
+      }
+    }
+    return best;
+  }
+
+  private toldAt(at: number, square: number): number {
+    const owner = this.owners[square * this.order.length + (this.order[at] ?? 0)] ?? 0;
+    const target = owner > 0 ? this.targets[owner - 1] : undefined;
+    if (!target) return TOLD_MISS;
+    if (!this.announceSinking) return TOLD_HIT;
+    for (const other of target.unshot) if (other !== square && !this.struck[other]) return TOLD_HIT;
+    return TOLD_HIT + target.length;
+  }
+
+  /** Moves the entries that give this answer to the end of a range, and says where they begin. */
+  private gather(from: number, to: number, square: number, told: number): number {
+    for (let at = to - 1; at >= from; at--) {
+      if (this.toldAt(at, square) === told) swap(this.order, at, --to);
+    }
+    return to;
+  }
+
+  /** The same for any answer but a miss, which is much quicker to tell. */
+  private gatherHits(from: number, to: number, square: number): number {
+    const { order, owners } = this;
+    const row = square * order.length;
+    for (let at = to - 1; at >= from; at--)
+      if (owners[row + (order[at] ?? 0)]) swap(order, at, --to);
+    return to;
+  }
+
+  private layoutsIn(from: number, to: number): number {
+    let sum = 0;
+    for (let at = from; at < to; at++) sum += this.layouts[this.order[at] ?? 0] ?? 0;
+    return sum;
+  }
+}
+
+function swap(values: Int32Array, a: number, b: number): void {
+  const value = values[a] ?? 0;
+  values[a] = values[b] ?? 0;
+  values[b] = value;
+}
+
+function subtract({ sums }: Tally, part: Tally): void {
+  for (let at = 0; at < part.count; at++) {
+    const index = part.used[at] ?? 0;
+    sums[index] = (sums[index] ?? 0) - (part.sums[index] ?? 0);
+  }
+}

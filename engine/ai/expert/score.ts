@@ -1,0 +1,92 @@
+/** What a square is worth to the expert, which is more than its chance of a hit. */
+
+import { quarriesOf, savings } from "../hunt.ts";
+import type { Odds } from "../odds/count.ts";
+import { squaresMarked, UNSHOT, type Waters } from "../odds/waters.ts";
+import type { Style } from "./playout.ts";
+import { inSmallestCover } from "./vertex-cover.ts";
+
+/** Tuned by play. Where sinkings are not told, a hit may not be the ship that it seems to be. */
+export const WEIGHTS = {
+  announced: { wounded: 1.5, saving: 0.33, rarity: 0.18, cover: 0.25, playoutCover: 0.15 },
+  unannounced: { wounded: 1.4, saving: 0.08, rarity: 0.2, cover: 0.2, playoutCover: 0.1 },
+};
+const SAVING_POWER = 3;
+const DESTROYER = 2;
+/** Playouts need whole numbers, so they measure worth in eighths. */
+const EIGHTHS = 8;
+
+export interface Appraisal {
+  readonly scores: Float64Array;
+  /** The same judgement, as far as a playout can afford it. */
+  readonly style: Style;
+}
+
+export function appraise(waters: Waters, odds: Odds): Appraisal {
+  const { layouts, cover, afloat } = odds;
+  const weights = waters.announceSinking ? WEIGHTS.announced : WEIGHTS.unannounced;
+  const quarries = quarriesOf(odds);
+  const saved = savings(quarries, "likelySweep", SAVING_POWER);
+  const scores = cover.map((count) => (weights.wounded * count) / layouts);
+  const bias = new Float64Array(scores.length).fill(1);
+  const worthByLength: number[] = [];
+
+  afloat.forEach(({ length, unfound }, index) => {
+    const { ships = 0, likelySweep = 0 } = quarries[index] ?? {};
+    if (ships === 0) return;
+    // A long ship turns up during the hunt for a short one, so finding it now saves little.
+    const worth = (worthByLength[length] = 1 + weights.saving * (saved[index] ?? 0));
+    const rarity = rarities(waters.size, length, unfound, weights.rarity);
+    const open = squaresMarked(waters, UNSHOT).filter((square) => unfound[square]);
+    for (const square of open) {
+      const extra = worth * (rarity[square] ?? 0) - weights.wounded;
+      scores[square] = (scores[square] ?? 0) + (extra * (unfound[square] ?? 0)) / layouts;
+    }
+    for (const square of length === DESTROYER ? inSmallestCover(waters.size, open) : []) {
+      scores[square] = (scores[square] ?? 0) + (weights.cover * worth * ships) / likelySweep;
+      bias[square] = 1 + weights.playoutCover * ships;
+    }
+  });
+
+  const worthOf: Style["worthOf"] = ({ length, unshot }) =>
+    Math.round(EIGHTHS * (unshot.length < length ? weights.wounded : (worthByLength[length] ?? 1)));
+  return { scores, style: { worthOf, biasOf: (square) => bias[square] ?? 1 } };
+}
+
+/**
+ * For each square, how out of the way the places through it are; about 1 on average. A place among
+ * unlikely squares will not be swept up by later shots, so a shot that takes it in saves one.
+ */
+function rarities(
+  size: number,
+  length: number,
+  unfound: Float64Array,
+  power: number,
+): Float64Array {
+  const sums = new Float64Array(unfound.length);
+  const places = new Float64Array(unfound.length);
+  for (const along of [1, size]) {
+    for (let line = 0; line < size; line++) {
+      const edge = along === 1 ? line * size : line;
+      for (let end = 0, open = 0; end < size; end++) {
+        const last = edge + end * along;
+        open = unfound[last] ? open + 1 : 0;
+        if (open < length) continue;
+        const first = last - (length - 1) * along;
+        let likelihood = 0;
+        for (let at = first; at <= last; at += along) likelihood += unfound[at] ?? 0;
+        const rarity = likelihood ** -power;
+        for (let at = first; at <= last; at += along) {
+          sums[at] = (sums[at] ?? 0) + rarity;
+          places[at] = (places[at] ?? 0) + 1;
+        }
+      }
+    }
+  }
+  const mean = total(sums) / total(places);
+  return sums.map((sum, square) => sum && sum / (places[square] ?? 1) / mean);
+}
+
+function total(values: Float64Array): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}

@@ -1,0 +1,26 @@
+import { symmetriesOf } from "../symmetry.ts";
+import { HIT, MISS, squaresMarked, type Waters } from "./waters.ts";
+
+/** More than the sinkings in any fleet that is counted. */
+const SINKINGS = 8;
+
+/** One key for a position and its mirror images, and the symmetry that takes it to that key's. */
+export function standardForm(waters: Waters): { key: string; symmetry: Uint16Array } {
+  const { size, announceSinking, lengths, marks, order, sank } = waters;
+  const hits = squaresMarked(waters, HIT);
+  const shot = [...hits, ...squaresMarked(waters, MISS)];
+  const sinkings = hits.filter((square) => sank[square]).map((square) => order[square] ?? 0);
+  // Of the order of the shots, all that matters is which hits came before which sinkings.
+  const told = new Uint16Array(marks);
+  for (const square of hits) {
+    const earlier = sinkings.filter((sinking) => sinking < (order[square] ?? 0)).length;
+    told[square] = HIT + earlier + SINKINGS * (sank[square] ?? 0);
+  }
+  const forms = symmetriesOf(size).map((symmetry) => {
+    const codes = new Array<number>(marks.length).fill(0);
+    for (const square of shot) codes[symmetry[square] ?? 0] = told[square] ?? 0;
+    return { key: String.fromCharCode(...codes), symmetry };
+  });
+  const { key, symmetry } = forms.reduce((first, form) => (form.key < first.key ? form : first));
+  return { key: `${announceSinking} ${lengths.join()} ${key}`, symmetry };
+}

@@ -1,0 +1,70 @@
+import { luckTerms } from "../../engine/ai/luck.ts";
+import { chooseShot, heatMap, ruleSets } from "../../engine/index.ts";
+import { practice } from "../ai/positions.ts";
+import { bareStart, median, milliseconds, node, report } from "./measure.ts";
+
+const RULES = ["classic", "umbc"];
+const RUNS = 3;
+const EXPERT_GAMES = 6;
+/** Enough to fill what the counter remembers. */
+const MEMORY_GAMES = 50;
+
+/** The view before each of the player's shots. */
+function positionsOf(rules, level, seed) {
+  const range = practice({ ...ruleSets[rules], seed }).play(level);
+  const view = range.view();
+  return range.shots().map(({ seq }) => view.slice(0, seq));
+}
+
+/** Each of these runs in a new process, with nothing compiled and nothing remembered. */
+export const JOBS = {
+  heatMaps: (views) => views.map((view) => milliseconds(() => heatMap(view))),
+  moves: (games) =>
+    games.flatMap(({ views, seed }) =>
+      views.map((view) => milliseconds(() => chooseShot("expert", view, seed))),
+    ),
+  memory(rules) {
+    for (let game = 0; game < MEMORY_GAMES; game++) {
+      const range = practice({ ...ruleSets[rules], seed: `memory ${game}` });
+      luckTerms(range.play("expert").view());
+    }
+    return process.resourceUsage().maxRSS / 1024;
+  },
+};
+
+function inNewProcess(job, input) {
+  const script = `import { readFileSync } from "node:fs";
+    import { JOBS } from ${JSON.stringify(import.meta.url)};
+    console.log(JSON.stringify(JOBS.${job}(JSON.parse(readFileSync(0, "utf8")))));`;
+  const options = { input: JSON.stringify(input) };
+  return JSON.parse(node(["--input-type=module", "-e", script], options).stdout);
+}
+
+/** Each position's median time, so that one stall of the machine does not pass for the slowest. */
+function timesOf(job, input) {
+  const runs = Array.from({ length: RUNS }, () => inNewProcess(job, input));
+  return runs[0].map((_, position) => median(runs.map((times) => times[position])));
+}
+
+export default function odds() {
+  for (const rules of RULES) {
+    const games = ["expert", "medium", "easy"].map((level) => positionsOf(rules, level, "bench"));
+    const experts = Array.from({ length: EXPERT_GAMES }, (_, game) => ({
+      seed: `bench ${game}`,
+      views: positionsOf(rules, "expert", `bench ${game}`),
+    }));
+    const bare = bareStart();
+    const inUnits = (label, times, atMost) => {
+      const time = Math.max(...times);
+      const detail = `${time.toFixed(0)} ms against ${bare.toFixed(0)} ms`;
+      report(`${rules}: ${label}`, time / bare, "× node -e 0", { atMost, detail });
+    };
+    const maps = games.map((views) => timesOf("heatMaps", views));
+    const totals = maps.map((times) => times.reduce((sum, time) => sum + time));
+    inUnits("the slowest heat map", maps.flat(), 3);
+    inUnits("one side's heat maps, the slowest game", totals, 15);
+    inUnits("the expert's slowest move", timesOf("moves", experts), 10);
+  }
+  const label = `peak memory over ${MEMORY_GAMES} umbc games of the expert`;
+  report(label, inNewProcess("memory", "umbc"), "MB", { atMost: 150 });
+}
