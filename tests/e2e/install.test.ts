@@ -41,10 +41,8 @@ function copyOfCheckout(...alsoLeftOut) {
 function dropFromManifest(folder, section, names) {
   const file = join(folder, "package.json");
   const manifest = JSON.parse(readFileSync(file, "utf8"));
-  for (const name of Object.keys(manifest[section])) {
-    if (names.test(name)) delete manifest[section][name];
-  }
-  writeFileSync(file, JSON.stringify(manifest));
+  const kept = Object.entries(manifest[section]).filter(([name]) => !names.test(name));
+  writeFileSync(file, JSON.stringify({ ...manifest, [section]: Object.fromEntries(kept) }));
 }
 
 /** Most of the packages that npm would fetch, and none that the build uses. */

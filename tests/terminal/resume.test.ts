@@ -14,6 +14,8 @@ function movesAfter(events, moves) {
   return asLines(moves.slice(made.length));
 }
 
+const COMPUTER_HIT = { player: 1, result: "hit" };
+
 /** Long enough for medium to work through a queue; the expert is slow. */
 const ROUNDS = { easy: 5, medium: 16, hard: 8, expert: 2, human: 4, "script:cpu.txt": 5 };
 
@@ -42,10 +44,9 @@ describe.each(["eecs183", "umbc", "classic"])("under %s", (rules) => {
   });
 });
 
-const COMPUTER_HIT = { player: 1, result: "hit" };
-
 test("a log cut at every byte resumes to the same game, unless it lacks a fleet", async () => {
-  const moves = ["3F", "9Z", "3G", "3H"];
+  writeFileSync("grid2.txt", "3F 3G");
+  const moves = ["3F", "9Z", "3G"];
   await battleship("play --seed cut --log whole.jsonl", `Zoë🚢 y y 2\n${asLines(moves)}`);
   const [bytes, events] = [readFileSync("whole.jsonl"), eventsIn("whole.jsonl")];
   const lineEnds = [...bytes.keys()].filter((at) => bytes[at] === 10);
