@@ -98,6 +98,7 @@ test.each([
   ["a short row", ROWS.with(2, "S"), 3, "the row has 1 square; it needs 5"],
   ["a miss", ROWS.with(3, "oXooS"), 4, `"X" ${NEITHER}`],
   ["a hit", drawn("*", "-").with(1, "-*O--"), 2, `"O" ${NEITHER}`],
+  ["a hit in a row with no water", drawn("*", "-").with(0, "**O**"), 1, `"O" ${NEITHER}`],
   ["an emoji", ROWS.with(1, "o🚢Soo"), 2, `"🚢" ${NEITHER}`],
   ["a mistyped first row", ROWS.with(0, "oo0oo"), 1, `"0" ${NEITHER}`],
   ["a wrong label", labelled("12445"), 3, 'the row begins with "4", but it is row 3'],
@@ -124,5 +125,6 @@ test("a first row that is all ship, or begins like an underline, is a row", () =
   expect(read(umbc, ["ABCDE", "*****", "oooo*", ...water]).ships).toEqual(fleet("A1-A5 B5-B5"));
   expect(read(umbc, ["ABCDE", "**ooo", "ooooo", ...water]).ships).toEqual(fleet("A1-A2"));
   expect(read(umbc, ["ABCDE", "ooo**", "ooooo", ...water]).ships).toEqual(fleet("A4-A5"));
+  expect(read(umbc, ["ABCDE", "*ooo*", "ooooS", ...water]).ships).toEqual(fleet("A1-A1 A5-B5"));
   expect(read(umbc, ["ABCDE", "*****", "ooooo", ...water]).ships).toEqual(fleet("A1-A5"));
 });

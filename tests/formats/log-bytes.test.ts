@@ -61,5 +61,6 @@ test("the limit of 16 MiB counts bytes", () => {
     events: { length: 5 },
     fault: { code: "too-large", message: "the log is longer than 16 MiB" },
   });
+  expect(padded(limit + 1, "").fault.code).toBe("too-large");
   expect(padded(limit + 1, "hello\n").fault.message).toBe('broken JSON: "hello"');
 });

@@ -18,6 +18,10 @@ test("a log is listed with its date, rule set, players and result", () => {
   });
 });
 
+test("a replay lists a sound log as a skim does", () => {
+  expect(summaryOf(won, undefined, "replay")).toMatchObject({ outcome: WIN, fault: null });
+});
+
 test("an unfinished game has no result, even if its last line is torn", () => {
   const unfinished = { game: { rules: "skirmish" }, outcome: null, fault: null };
   expect(summaryOf(bothPlaced)).toMatchObject(unfinished);
