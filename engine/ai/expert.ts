@@ -10,7 +10,17 @@ import { exactOdds } from "./odds/odds.ts";
 import { squaresMarked, UNSHOT, watersOf, type Waters } from "./odds/waters.ts";
 import { symmetriesOf } from "./symmetry.ts";
 
-export const E = { search: 1_000_000, candidates: 6, close: 0.6, work: 1e9 };
+/** The search is bounded by counts, never by the clock, so a seed always gives the same game. */
+const SEARCH = {
+  layouts: 40_000,
+  /** Layouts times squares, which holds a large board to the same memory. */
+  room: 4_000_000,
+  /** Entries in the list, times the shots played out. */
+  work: 120_000,
+  shots: 6,
+  /** A shot is played out only if it has more than this share of the best score. */
+  share: 0.6,
+};
 /** Scores are compared in steps of this, so that no JavaScript engine's rounding breaks a tie. */
 const STEP = 2 ** -24;
 
@@ -43,13 +53,14 @@ function choose(waters: Waters, odds: Odds): number | undefined {
   const scoreOf = (square = 0): number => Math.round((scores[square] ?? 0) / STEP);
   const ranked = possible.sort((a, b) => scoreOf(b) - scoreOf(a));
   const candidates = ranked
-    .slice(0, Math.min(E.candidates, E.work / layouts))
-    .filter((square) => scoreOf(square) > E.close * scoreOf(ranked[0]));
-  if (layouts * cover.length > E.search || candidates.length < 2) return ranked[0];
+    .slice(0, SEARCH.shots)
+    .filter((square) => scoreOf(square) > SEARCH.share * scoreOf(ranked[0]));
+  const canList = layouts <= Math.min(SEARCH.layouts, SEARCH.room / cover.length);
+  if (!canList || candidates.length < 2) return ranked[0];
 
   const playouts = new Playouts(waters, style);
-  const misses = candidates.map((square) =>
-    playouts.after(square).reduce((sum, branch) => sum + branch.misses, 0),
-  );
+  const misses = candidates
+    .slice(0, SEARCH.work / playouts.entries)
+    .map((square) => playouts.after(square).reduce((sum, branch) => sum + branch.misses, 0));
   return candidates[misses.indexOf(Math.min(...misses))];
 }

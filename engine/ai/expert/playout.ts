@@ -6,6 +6,7 @@
 
 import type { Waters } from "../odds/waters.ts";
 import { listLayouts, type Target } from "./layout-list.ts";
+import { Tally } from "./tally.ts";
 
 /** What a shot is told. A sinking is told as `TOLD_HIT` plus the ship's length. */
 export const TOLD_MISS = 0;
@@ -26,28 +27,6 @@ export interface Style {
 }
 
 const LIKELIEST: Style = { worthOf: () => 1, biasOf: () => 1 };
-
-/** Sums by index, which can be walked and cleared in the time that it took to fill them. */
-class Tally {
-  readonly sums: Int32Array;
-  readonly used: Uint16Array;
-  count = 0;
-
-  constructor(size: number) {
-    this.sums = new Int32Array(size);
-    this.used = new Uint16Array(size);
-  }
-
-  add(index: number, value: number): void {
-    const sum = this.sums[index] ?? 0;
-    if (sum === 0) this.used[this.count++] = index;
-    this.sums[index] = sum + value;
-  }
-
-  clear(): void {
-    while (this.count > 0) this.sums[this.used[--this.count] ?? 0] = 0;
-  }
-}
 
 export class Playouts {
   private readonly announceSinking: boolean;
@@ -90,6 +69,10 @@ export class Playouts {
     }
   }
 
+  get entries(): number {
+    return this.order.length;
+  }
+
   /** Every answer that a first shot at this square can get, played out. */
   after(square: number): Branch[] {
     const branches: Branch[] = [];
@@ -124,7 +107,7 @@ export class Playouts {
         // The last part keeps the scores that the others leave behind, as the misses do.
         const isLast = first === from;
         const needsScores = first - from > 2 || to - first > 2;
-        if (!isLast && needsScores) subtract(scores, this.score(first, to, depth + 1));
+        if (!isLast && needsScores) scores.subtract(this.score(first, to, depth + 1));
         if (to - first > 1) misses += this.play(first, to, isLast ? depth : depth + 1);
         this.struck[square] = 0;
         left -= this.layoutsIn(first, to);
@@ -214,11 +197,4 @@ function swap(values: Int32Array, a: number, b: number): void {
   const value = values[a] ?? 0;
   values[a] = values[b] ?? 0;
   values[b] = value;
-}
-
-function subtract({ sums }: Tally, part: Tally): void {
-  for (let at = 0; at < part.count; at++) {
-    const index = part.used[at] ?? 0;
-    sums[index] = (sums[index] ?? 0) - (part.sums[index] ?? 0);
-  }
 }

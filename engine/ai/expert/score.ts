@@ -6,15 +6,26 @@ import { squaresMarked, UNSHOT, type Waters } from "../odds/waters.ts";
 import type { Style } from "./playout.ts";
 import { inSmallestCover } from "./vertex-cover.ts";
 
-/** Tuned by play. Where sinkings are not told, a hit may not be the ship that it seems to be. */
-export const WEIGHTS = {
-  announced: { wounded: 1.5, saving: 0.33, rarity: 0.18, cover: 0.25, playoutCover: 0.15 },
-  unannounced: { wounded: 1.4, saving: 0.08, rarity: 0.2, cover: 0.2, playoutCover: 0.1 },
+interface Weights {
+  /** The worth of hitting a ship that has a hit already. */
+  readonly wounded: number;
+  /** The worth, on top of 1, of each shot that finding a ship takes off the hunt. */
+  readonly saving: number;
+  /** The power to which a place's rarity is raised. */
+  readonly rarity: number;
+  /** The bonus for a square in a smallest cover of the Destroyer's places. */
+  readonly cover: number;
+}
+
+/** Tuned by play. Where sinkings are not announced, finding a ship settles less. */
+const WEIGHTS: Record<"announced" | "unannounced", Weights> = {
+  announced: { wounded: 1.5, saving: 0.55, rarity: 0.5, cover: 0.24 },
+  unannounced: { wounded: 1.6, saving: 0.16, rarity: 0.5, cover: 0.2 },
 };
-const SAVING_POWER = 3;
+const SAVING_POWER = 2;
 const DESTROYER = 2;
-/** Playouts need whole numbers, so they measure worth in eighths. */
-const EIGHTHS = 8;
+/** A playout cannot weigh each position afresh. It needs whole numbers, so it counts in eighths. */
+const PLAYOUT = { wounded: 3, cover: 0.2, scale: 8 };
 
 export interface Appraisal {
   readonly scores: Float64Array;
@@ -44,12 +55,14 @@ export function appraise(waters: Waters, odds: Odds): Appraisal {
     }
     for (const square of length === DESTROYER ? inSmallestCover(waters.size, open) : []) {
       scores[square] = (scores[square] ?? 0) + (weights.cover * worth * ships) / likelySweep;
-      bias[square] = 1 + weights.playoutCover * ships;
+      bias[square] = 1 + PLAYOUT.cover * ships;
     }
   });
 
   const worthOf: Style["worthOf"] = ({ length, unshot }) =>
-    Math.round(EIGHTHS * (unshot.length < length ? weights.wounded : (worthByLength[length] ?? 1)));
+    Math.round(
+      PLAYOUT.scale * (unshot.length < length ? PLAYOUT.wounded : (worthByLength[length] ?? 1)),
+    );
   return { scores, style: { worthOf, biasOf: (square) => bias[square] ?? 1 } };
 }
 
