@@ -12,11 +12,11 @@ import { symmetriesOf } from "./symmetry.ts";
 
 /** The search is bounded by counts, never by the clock, so a seed always gives the same game. */
 const SEARCH = {
-  layouts: 40_000,
+  layouts: 30_000,
   /** Layouts times squares, which holds a large board to the same memory. */
-  room: 4_000_000,
+  room: 3_000_000,
   /** Entries in the list, times the shots played out. */
-  work: 120_000,
+  work: 90_000,
   shots: 6,
   /** A shot is played out only if it has more than this share of the best score. */
   share: 0.6,
