@@ -36,8 +36,8 @@ export class Playouts {
   private readonly starts: Int32Array;
   private readonly worth: Int32Array;
   private readonly bias: Float64Array;
-  /** For each square, and within it each entry, the index of the target there, plus one. */
-  private readonly owners: Uint16Array;
+  /** For each square, and within it each entry, which of its ships lies there, counted from 1. */
+  private readonly owners: Uint8Array;
   /** The entries. A part of the list is a range of this, which splitting sorts in place. */
   private readonly order: Int32Array;
   /** The squares hit on the way to the part in play. */
@@ -58,12 +58,11 @@ export class Playouts {
     this.order = this.layouts.map((_, entry) => entry);
     this.struck = new Uint8Array(waters.marks.length);
     this.uses = new Tally(targets.length);
-    this.owners = new Uint16Array(waters.marks.length * layouts.length);
+    this.owners = new Uint8Array(waters.marks.length * layouts.length);
     for (let entry = 0, at = 0; entry < layouts.length; entry++) {
-      for (; at < (starts[entry + 1] ?? 0); at++) {
-        const target = fleets[at] ?? 0;
-        for (const square of targets[target]?.unshot ?? []) {
-          this.owners[square * layouts.length + entry] = target + 1;
+      for (let ship = 1; at < (starts[entry + 1] ?? 0); at++, ship++) {
+        for (const square of targets[fleets[at] ?? 0]?.unshot ?? []) {
+          this.owners[square * layouts.length + entry] = ship;
         }
       }
     }
@@ -161,10 +160,11 @@ export class Playouts {
   }
 
   private toldAt(at: number, square: number): number {
-    const owner = this.owners[square * this.order.length + (this.order[at] ?? 0)] ?? 0;
-    const target = owner > 0 ? this.targets[owner - 1] : undefined;
-    if (!target) return TOLD_MISS;
-    if (!this.announceSinking) return TOLD_HIT;
+    const entry = this.order[at] ?? 0;
+    const ship = this.owners[square * this.order.length + entry] ?? 0;
+    if (ship === 0) return TOLD_MISS;
+    const target = this.targets[this.fleets[(this.starts[entry] ?? 0) + ship - 1] ?? 0];
+    if (!target || !this.announceSinking) return TOLD_HIT;
     for (const other of target.unshot) if (other !== square && !this.struck[other]) return TOLD_HIT;
     return TOLD_HIT + target.length;
   }

@@ -1,9 +1,12 @@
+import { countAround } from "./count-around.ts";
 import { countFew, FEW } from "./count-few.ts";
 import { frameWork } from "./frames.ts";
 import { clearOf, type Choices } from "./placements.ts";
 
 /** A ship with no more choices than this is quicker tried in each than counted by formula. */
 const HANDFUL = 3;
+/** The same for all ships but one together, if each is pinned down by a hit. */
+const ARRANGEMENTS = 1000;
 
 /**
  * The ways to give each ship one of its choices with no two overlapping. Each placement's tally
@@ -12,12 +15,16 @@ const HANDFUL = 3;
 export function countApart(size: number, ships: readonly Choices[], weight: number): number {
   const [tightest, ...others] = tightestFirst(ships);
   if (!tightest) return 1;
-  if (ships.length <= FEW && tightest.length > HANDFUL && others.length > 0) {
-    return countFew(size, ships, weight);
+  const pinned = [tightest, ...others];
+  const last = pinned.pop() ?? [];
+  const arrangements = pinned.reduce((product, choices) => product * choices.length, 1);
+  if (arrangements <= ARRANGEMENTS && pinned.every(([one]) => one?.hits !== 0)) {
+    return countAround(size, pinned, last, weight);
   }
+  if (ships.length <= FEW && tightest.length > HANDFUL) return countFew(size, ships, weight);
   let total = 0;
   for (const placement of tightest) {
-    const ways = others.length > 0 ? countApart(size, clearOf(placement, others), weight) : 1;
+    const ways = countApart(size, clearOf(placement, others), weight);
     placement.layouts += ways * weight;
     total += ways;
   }
