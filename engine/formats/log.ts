@@ -44,6 +44,9 @@ export function readLog(text: string): ReadLog {
     const content = raw.trim();
     if (content === "") continue;
     const json = parseJson(content);
+    if (json === undefined && content.includes("}\r{")) {
+      return stop(invalid(line, "lines end in CR alone; a log needs LF or CRLF"));
+    }
     if (json === undefined && newline < 0) {
       tornLine = line;
       break;

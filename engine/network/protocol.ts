@@ -24,8 +24,8 @@ export const BEAT_MS = 15_000;
 /** What one connection may send. */
 export const MESSAGE_RATE = { burst: 300, perSecond: 100 } as const;
 
-/** WebSocket close codes. A client reconnects after any but `refused`. */
-export const CLOSE = { refused: 1008, tryLater: 1013 } as const;
+/** WebSocket close codes. A client reconnects after any but `refused` and `tooLong`. */
+export const CLOSE = { refused: 1008, tooLong: 1009, tryLater: 1013 } as const;
 
 const ships = v.pipe(shipsSchema, v.readonly());
 const rulesName = v.picklist(RULE_SET_NAMES);

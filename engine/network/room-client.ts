@@ -46,6 +46,7 @@ export const NO_PICTURE: RoomPicture = {
   revealed: null,
 };
 
+const FINAL_CODES: readonly number[] = [CLOSE.refused, CLOSE.tooLong];
 const RETRY_MS = { first: 100, longest: 2000 } as const;
 
 /** A seat in a room, or a watcher. It reconnects by itself, and repeats what got no reply. */
@@ -90,7 +91,7 @@ export class RoomClient {
         isCurrent() && this.send({ type: "hello", protocol: PROTOCOL, token: this.token }),
       received: (text) => isCurrent() && this.receive(text),
       closed: (code, reason) =>
-        isCurrent() && this.drop(code === CLOSE.refused ? "refused" : "lost", reason),
+        isCurrent() && this.drop(FINAL_CODES.includes(code) ? "refused" : "lost", reason),
     });
     this.socket = socket;
     this.expectSignOfLife();

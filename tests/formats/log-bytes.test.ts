@@ -64,3 +64,12 @@ test("the limit of 16 MiB counts bytes", () => {
   expect(padded(limit + 1, "").fault.code).toBe("too-large");
   expect(padded(limit + 1, "hello\n").fault.message).toBe('broken JSON: "hello"');
 });
+
+test("events parted by CR alone are refused, not taken for one torn line", () => {
+  const text = logWith("oops");
+  const bytes = Buffer.from(text.replace(/(?<=\n.*)\n/gs, "\r"));
+  expect(readLogBytes(bytes)).toMatchObject({
+    fault: { line: 2, message: "lines end in CR alone; a log needs LF or CRLF" },
+    tornLine: null,
+  });
+});

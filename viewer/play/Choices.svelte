@@ -22,8 +22,8 @@
 
 <style>
   fieldset {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
     gap: 8px;
     margin: 0;
     padding: 0;
@@ -36,7 +36,6 @@
   }
   label {
     display: grid;
-    flex: 1 1 150px;
     grid-template-columns: auto 1fr;
     align-content: start;
     align-items: center;

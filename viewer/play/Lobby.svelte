@@ -11,10 +11,12 @@
   interface Props {
     /** For a room that someone has opened already. */
     invitation?: { from: string; rules: RuleSetName };
+    /** The page's address names a room that no one has opened. */
+    isEmptyRoom?: boolean;
     onsit: (request: RequestOf<"sit">) => void;
   }
 
-  let { invitation, onsit }: Props = $props();
+  let { invitation, isEmptyRoom, onsit }: Props = $props();
 
   const STYLES: Record<Level, string> = {
     easy: "Shoots at random",
@@ -59,7 +61,14 @@
       <p class="muted">{invitation.rules}: {describeRules(ruleSets[invitation.rules])}</p>
     </div>
   {:else}
-    <h1>New game</h1>
+    <div>
+      <h1>New game</h1>
+      {#if isEmptyRoom}
+        <p class="muted">
+          No one is in this room. If you were invited, check the link; or start a game here.
+        </p>
+      {/if}
+    </div>
     <Choices legend="Opponent" choices={opponents} bind:chosen={opponent} />
     <Choices legend="Rule set" choices={ruleChoices} bind:chosen={rules} />
   {/if}

@@ -22,7 +22,7 @@
 <svelte:window onpopstate={() => location.reload()} />
 
 <TopBar home="./">
-  <a class="button quiet" href="./">New <span class="word">game</span></a>
+  <a class="button quiet" href="./">New game</a>
   <a class="button quiet" href="../">Library</a>
 </TopBar>
 <main>

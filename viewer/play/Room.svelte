@@ -26,6 +26,7 @@
 {:else if status && visit.unanswered === 0}
   <Lobby
     invitation={host && status.rules ? { from: host.name, rules: status.rules } : undefined}
+    isEmptyRoom={!host}
     onsit={(request) => visit.ask(request)}
   />
 {:else}

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { networkInterfaces } from "node:os";
 import { Failure } from "../../failure.ts";
 import { logsFolder } from "../../store/paths.ts";
 import { print, warn } from "../../terminal/streams.ts";
@@ -20,10 +21,21 @@ export async function runServer({ host, port, logs, origin = [] }: ServeOptions)
   const served = await serveGames({ host, port, folder, origins: origin, warn });
   try {
     await print(`${served.url}\n`);
-    warn(`Play at ${served.url}play/ or with battleship join ${served.url}play/ROOM`);
+    for (const url of reachableAt(served.url))
+      warn(`Play at ${url}play/ or with battleship join ${url}play/ROOM`);
     warn(`Games are saved in ${folder}. Press Ctrl-C to stop.`);
     if ((await stopped) === "SIGINT") throw new Failure("interrupted", "");
   } finally {
     await served.close();
   }
+}
+
+/** A server on every interface has no one address that a friend could be sent. */
+function reachableAt(url: string): string[] {
+  const { hostname, port } = new URL(url);
+  if (hostname !== "0.0.0.0" && hostname !== "[::]") return [url];
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family }) => family === "IPv4")
+    .map(({ address }) => `http://${address}:${port}/`);
 }
