@@ -3,7 +3,7 @@ import { FLEET_FILE, HITS, logsIn, MISSES, proxyTo, serve } from "../hosting/sup
 import { browserPath, launchBrowser } from "../support/browser.ts";
 import { scratch, start } from "../support/run.ts";
 import { shipSquares } from "../../engine/rules/ship.ts";
-import axe from "axe-core";
+import { looksOn, seriousFindings, watchForProblems } from "../support/viewer.ts";
 
 describe.skipIf(!browserPath)("playing in the browser", () => {
   let browser;
@@ -13,20 +13,12 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
   /** A person with a browser of their own. No script may fail, and no other host be asked. */
   async function person(url, options = {}) {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (line) => {
-      if (line.type() === "error" && !line.text().startsWith("WebSocket connection"))
-        faults.push(line.text());
-    });
-    context.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
-    });
+    const page = await context.newPage();
+    const problems = watchForProblems(page, url, /^WebSocket connection/);
     onTestFinished(async () => {
       await context.close();
-      expect(faults).toEqual([]);
+      expect(problems).toEqual([]);
     });
-    const page = await context.newPage();
     await page.goto(url);
     return page;
   }
@@ -39,15 +31,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
       .nth(owner)
       .locator("[role=gridcell]")
       .nth(row * 10 + col);
-  const looks = (page, owner) =>
-    page
-      .locator("[role=grid]")
-      .nth(owner)
-      .evaluate((grid) =>
-        [...grid.querySelectorAll("[role=gridcell]")].map((square) =>
-          square.ariaLabel.split(" ").at(-1),
-        ),
-      );
+  const looks = async (page, owner) => (await looksOn(page))[owner];
   const fleetSquares = (folder, player) =>
     logsIn(folder)[0].states.at(-1).boards[player].ships.flatMap(shipSquares);
 
@@ -57,12 +41,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     await press(page, "Start the game");
   }
 
-  async function expectAccessible(page) {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate("axe.run()");
-    const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  }
+  const expectAccessible = async (page) => expect(await seriousFindings(page)).toEqual([]);
 
   test("two people play a whole game behind a proxy, with a watcher, a rematch and the review", async () => {
     const { url, folder } = await serve();

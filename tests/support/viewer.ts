@@ -45,7 +45,7 @@ export function describeInBrowser(name, tests) {
   });
 }
 
-function watchForProblems(page, url, mayLog) {
+export function watchForProblems(page, url, mayLog) {
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => {
