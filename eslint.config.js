@@ -23,6 +23,7 @@ export default defineConfig(
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   {
     files: ["machines/**"],
     rules: forbid({ regex: "^(?!xstate$|\\./)", message: "Machines import only xstate." }),

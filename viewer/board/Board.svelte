@@ -70,8 +70,8 @@
       {#each board.ships ?? wrecks as ship, place (place)}
         <Ship {ship} sunk={sunk.includes(ship)} />
       {/each}
-      <Marks {size} {looks} {last} />
     </svg>
+    <Marks {size} {looks} {last} />
     <Squares {rules} {looks} {last} {...squares} />
     <div class="layer">{@render overlay?.()}</div>
   </div>
@@ -92,12 +92,13 @@
   }
   .cols {
     grid-area: cols;
+    contain: strict;
   }
   .rows {
     grid-area: rows;
     flex-direction: column;
     padding-right: 3px;
-    contain: size;
+    contain: strict;
   }
   span {
     display: grid;
@@ -118,7 +119,7 @@
     background: radial-gradient(circle at 35% 25%, var(--sea), var(--sea-deep) 95%);
     box-shadow: var(--shadow);
     container-type: size;
-    isolation: isolate;
+    contain: size layout;
     forced-color-adjust: none;
   }
   .layer {

@@ -60,6 +60,7 @@
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
     container-type: inline-size;
+    contain: strict;
   }
   svg {
     flex: 1;

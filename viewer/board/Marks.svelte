@@ -30,22 +30,40 @@
   }
 </script>
 
-<path class="miss" d={path("miss", RING)} />
-<path class="hit" d={path("hit", BURST)} />
-<path class="core" d={path("hit", "h0")} />
-<path class="sunk" d={path("sunk", CROSS)} />
+<svg class="marks" viewBox="0 0 {size} {size}" aria-hidden="true">
+  <path class="miss" d={path("miss", RING)} />
+  <path class="hit" d={path("hit", BURST)} />
+  <path class="core" d={path("hit", "h0")} />
+  <path class="sunk" d={path("sunk", CROSS)} />
+</svg>
 {#if last}
-  <g transform="translate({last.col + 0.5} {last.row + 0.5})">
-    {#key last.row * size + last.col}
-      <g class="sight">
-        <circle r="0.46" />
-        <path d="M0-.34v-.24M0 .34v.24M-.34 0h-.24M.34 0h.24" />
-      </g>
-    {/key}
-  </g>
+  <div
+    class="sight"
+    style:width="{100 / size}%"
+    style:translate="{last.col * 100}% {last.row * 100}%"
+  >
+    <svg viewBox="-.5 -.5 1 1" aria-hidden="true">
+      <circle r="0.46" />
+      <path d="M0-.34v-.24M0 .34v.24M-.34 0h-.24M.34 0h.24" />
+    </svg>
+  </div>
 {/if}
 
 <style>
+  .marks,
+  .sight {
+    position: absolute;
+    top: 0;
+    left: 0;
+    pointer-events: none;
+    /* A layer of its own, so that a step does not redraw the sea and the ships under it. */
+    will-change: transform;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    overflow: visible;
+  }
   path,
   circle {
     fill: none;

@@ -1,6 +1,6 @@
 <!-- @component A board's squares, for the pointer, the keyboard and screen readers. -->
 <script lang="ts">
-  import { formatSquare, isOnBoard, squareIndex } from "../../engine/rules/square.ts";
+  import { formatSquare, isOnBoard, squareAt, squareIndex } from "../../engine/rules/square.ts";
   import type { RuleSet, Square } from "../../machines/events.ts";
   import type { Look } from "./looks.ts";
 
@@ -24,6 +24,7 @@
     ),
   );
   const indexOf = (square?: Square | null): number => (square ? squareIndex(size, square) : -1);
+  const selectedIndex = $derived(indexOf(selected));
   const lastIndex = $derived(indexOf(last));
 
   let grid: HTMLElement | undefined = $state();
@@ -31,10 +32,17 @@
   let visited = $state(0);
   const stop = $derived(Math.min(visited, size * size - 1));
 
-  function describe(square: Square, index: number): string {
-    const words = [formatSquare(rules, square), index === lastIndex && "last shot", note?.(square)];
-    return [...words, looks[index]].filter(Boolean).join(", ");
-  }
+  const names = $derived(rows.flat().map((square) => formatSquare(rules, square)));
+
+  // One pass over the labels takes a fraction of the time of an effect for each square.
+  $effect(() => {
+    grid?.querySelectorAll("[role=gridcell]").forEach((cell, index) => {
+      const extra = note?.(squareAt(size, index));
+      const shot = index === lastIndex ? "last shot, " : "";
+      const label = `${names[index]}, ${shot}${extra ? `${extra}, ` : ""}${looks[index]}`;
+      if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
+    });
+  });
 
   function onkeydown(event: KeyboardEvent, { row, col }: Square): void {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
@@ -71,8 +79,7 @@
         {const index = $derived(row * size + col)}
         <div
           role="gridcell"
-          aria-label={describe(square, index)}
-          aria-selected={index === indexOf(selected) || undefined}
+          aria-selected={index === selectedIndex || undefined}
           tabindex={index === stop ? 0 : -1}
           onclick={() => {
             visited = index;
@@ -97,6 +104,7 @@
     display: flex;
     flex-direction: column;
     touch-action: manipulation;
+    contain: strict;
   }
   [role="row"] {
     display: flex;

@@ -107,6 +107,8 @@
   }
   .count {
     width: 5.6em;
+    height: 1.45em;
+    contain: size layout;
     font-size: 13px;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
@@ -179,6 +181,9 @@
     }
     .sides button {
       min-width: 0;
+    }
+    .sides button:first-child {
+      flex-grow: 0;
     }
     .sides button + button {
       flex-basis: 0;

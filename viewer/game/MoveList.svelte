@@ -1,37 +1,25 @@
 <script lang="ts">
   import type { Review } from "../review/review.svelte.ts";
+  import { RowWindow } from "../row-window.svelte.ts";
   import MoveRow from "./MoveRow.svelte";
   import type { Playback } from "./playback.svelte.ts";
 
   let { playback, review }: { playback: Playback; review: Review } = $props();
 
   const ROW_HEIGHT = 28;
-  // Rows come in blocks, so that a jump touches two blocks and not every row.
-  const BLOCK = 16;
-  /** In a longer log, the browser may skip the blocks that are out of sight. */
-  const ALWAYS_DRAWN = 256;
+  /** Up to here every row is in the page, for the browser's own search. */
+  const ALL_DRAWN = 256;
   const id = $props.id();
 
-  const blocks = $derived(
-    Array.from({ length: Math.ceil(playback.events.length / BLOCK) }, (_, block) =>
-      playback.events.slice(block * BLOCK, (block + 1) * BLOCK),
-    ),
-  );
-  const currentBlock = $derived(Math.floor(playback.step / BLOCK));
-
-  let list: HTMLElement | undefined = $state();
-  let height = $state(0);
-  let top = 0;
-
-  // A row that is well in view stays where it is, so that a click moves nothing.
-  $effect(() => {
-    const rowTop = playback.step * ROW_HEIGHT;
-    const room = height - ROW_HEIGHT;
-    const near = Math.min(Math.max(top, rowTop - room + ROW_HEIGHT), rowTop - ROW_HEIGHT);
-    if (!list || room < 0 || near === top) return;
-    top = Math.abs(near - top) > 2 * ROW_HEIGHT ? rowTop - room / 2 : near;
-    list.scrollTop = top;
+  const count = $derived(playback.events.length);
+  const view = new RowWindow({
+    rowHeight: ROW_HEIGHT,
+    count: () => count,
+    current: () => playback.step,
   });
+  const first = $derived(count > ALL_DRAWN ? view.first : 0);
+  const end = $derived(count > ALL_DRAWN ? view.end : count);
+  const rows = $derived(playback.events.slice(first, end));
 
   function onkeydown(event: KeyboardEvent): void {
     const move = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 }[event.key];
@@ -46,29 +34,29 @@
   role="listbox"
   tabindex="0"
   aria-label="Move list"
-  aria-activedescendant="{id}-{playback.step}"
+  aria-activedescendant={playback.step >= first && playback.step < end
+    ? `${id}-${playback.step}`
+    : undefined}
   style:--row-height="{ROW_HEIGHT}px"
-  bind:this={list}
-  bind:clientHeight={height}
-  onscroll={({ currentTarget }) => (top = currentTarget.scrollTop)}
+  bind:this={view.list}
+  bind:clientHeight={view.height}
+  onscroll={({ currentTarget }) => (view.top = currentTarget.scrollTop)}
   {onkeydown}
 >
-  {#each blocks as events, block (block)}
-    {const current = $derived(block === currentBlock ? playback.step : null)}
-    {const far = $derived(playback.lastStep > ALWAYS_DRAWN && Math.abs(block - currentBlock) > 1)}
-    <div class={["block", { far }]} role="none" style:height="{events.length * ROW_HEIGHT}px">
-      {#each events as event (event.seq)}
-        <MoveRow
-          id="{id}-{event.seq}"
-          {event}
-          states={playback.states}
-          grade={review.at(event.seq)?.grade}
-          selected={event.seq === current}
-          onclick={() => playback.go(event.seq)}
-        />
-      {/each}
-    </div>
-  {/each}
+  <div style:height="{count * ROW_HEIGHT}px" style:padding-top="{first * ROW_HEIGHT}px">
+    <!-- Keyed by slot, so that a jump rewrites these rows instead of making new ones. -->
+    {#each rows as event, slot (slot)}
+      {const selected = $derived(event.seq === playback.step)}
+      <MoveRow
+        id="{id}-{event.seq}"
+        {event}
+        {selected}
+        states={playback.states}
+        grade={review.at(event.seq)?.grade}
+        onclick={() => playback.go(event.seq)}
+      />
+    {/each}
+  </div>
 </div>
 
 <style>
@@ -77,11 +65,7 @@
     overflow: hidden auto;
     overflow-anchor: none;
     outline-offset: -2px;
-  }
-  .block {
     contain: strict;
-  }
-  .far {
-    content-visibility: auto;
+    will-change: scroll-position;
   }
 </style>

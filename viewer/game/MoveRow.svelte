@@ -24,7 +24,15 @@
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
-<div {id} role="option" aria-selected={selected} class={{ opensRound }} {onclick}>
+<div
+  {id}
+  role="option"
+  aria-selected={selected}
+  aria-posinset={event.seq + 1}
+  aria-setsize={states.length}
+  class={{ opensRound }}
+  {onclick}
+>
   <span class="round">{opensRound ? game.round : ""}</span>
   {#if event.type === "shot.fired"}
     <span class="who"><PlayerName player={event.player} players={game.players} /></span>
@@ -58,6 +66,17 @@
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
     cursor: pointer;
+    contain: strict;
+  }
+  /* Cells of a fixed size, so that new text in one lays out nothing else. */
+  .round,
+  .who,
+  .square,
+  .result,
+  .grade {
+    height: 18px;
+    contain: size layout;
+    line-height: 18px;
   }
   .opensRound {
     border-top-color: color-mix(in srgb, var(--border) 55%, transparent);

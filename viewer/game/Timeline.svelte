@@ -47,6 +47,7 @@
   .timeline {
     position: relative;
     height: 38px;
+    contain: size layout;
   }
   svg,
   .passed {

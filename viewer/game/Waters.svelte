@@ -106,6 +106,7 @@
     align-items: center;
     gap: 8px;
     height: 24px;
+    contain: strict;
   }
   .under {
     margin-top: 5px;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { RowWindow } from "../row-window.svelte.ts";
   import { KINDS, placeOf } from "./filter.ts";
   import type { TracedStep } from "./steps.ts";
 
@@ -12,37 +12,21 @@
   let { steps, step, onstep }: Props = $props();
 
   const ROW_HEIGHT = 26;
-  const SPARE_ROWS = 2;
   const id = $props.id();
 
-  let list: HTMLElement | undefined = $state();
-  let height = $state(0);
-  let top = $state(0);
-
   const place = $derived(placeOf(steps, step));
+  const view = new RowWindow({
+    rowHeight: ROW_HEIGHT,
+    count: () => steps.length,
+    current: () => place,
+  });
+  const first = $derived(view.first);
+  const rows = $derived(steps.slice(first, view.end));
   const isListed = $derived(steps[place]?.event.seq === step);
-  const rowsInView = $derived(Math.ceil(height / ROW_HEIGHT));
-  const first = $derived(Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS));
-  const rows = $derived(steps.slice(first, first + rowsInView + 2 * SPARE_ROWS));
-  const isDrawn = $derived(isListed && place >= first && place < first + rows.length);
-
-  // The rows are chosen before the list scrolls, so that a jump is whole in its first frame.
-  $effect.pre(() => {
-    const [rowTop, room] = [place * ROW_HEIGHT, height - ROW_HEIGHT];
-    if (room < 0) return;
-    untrack(() => {
-      const near = Math.min(Math.max(top, rowTop - room), rowTop);
-      const wanted = Math.abs(near - top) > room ? rowTop - room / 2 : near;
-      top = Math.max(0, Math.min(wanted, steps.length * ROW_HEIGHT - height));
-    });
-  });
-
-  $effect(() => {
-    if (list && Math.abs(list.scrollTop - top) >= 1) list.scrollTop = top;
-  });
+  const isDrawn = $derived(isListed && place >= first && place < view.end);
 
   function onkeydown(event: KeyboardEvent): void {
-    const page = rowsInView - 1;
+    const page = view.inView - 1;
     const moves: Record<string, number> = {
       ArrowUp: -1,
       ArrowDown: 1,
@@ -66,9 +50,9 @@
   tabindex="0"
   aria-label="Transitions"
   aria-activedescendant={isDrawn ? `${id}-${step}` : undefined}
-  bind:this={list}
-  bind:clientHeight={height}
-  onscroll={({ currentTarget }) => (top = currentTarget.scrollTop)}
+  bind:this={view.list}
+  bind:clientHeight={view.height}
+  onscroll={({ currentTarget }) => (view.top = currentTarget.scrollTop)}
   {onkeydown}
 >
   <div style:height="{steps.length * ROW_HEIGHT}px" style:padding-top="{first * ROW_HEIGHT}px">

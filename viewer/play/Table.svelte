@@ -52,7 +52,7 @@
 
 <div class="sides">
   {#each PLAYERS as player (player)}
-    {@const seated = status.players[player]}
+    {const seated = $derived(status.players[player])}
     <div class={{ own: player === me, target: player !== me && !isPlacing }}>
       {#if seated}
         <Side {...seated} isOwn={player === me}>

@@ -76,6 +76,8 @@
     display: flex;
     align-items: center;
     gap: 6px;
+    height: 19px;
+    contain: strict;
     font-size: 12px;
     font-variant-numeric: tabular-nums;
   }

@@ -41,6 +41,7 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     height: 100%;
+    contain: content;
     font-variant-numeric: tabular-nums;
   }
   .player {
