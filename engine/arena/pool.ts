@@ -10,6 +10,9 @@ export interface Listener {
   note(line: string): void;
 }
 
+/** Under a low ceiling V8 collects sooner. What a worker holds is far below it. */
+const resourceLimits = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 };
+
 /**
  * Plays all of a plan's games, each on whichever worker is free, and gives the results in the plan's
  * order. However it ends, it returns only once every worker has ended its bots.
@@ -43,7 +46,7 @@ export async function playAll(plan: Plan, threads: number, hear: Listener): Prom
     abandon(new Failure("interrupted", `Interrupted after ${done} of ${total} games.`));
   process.once("SIGINT", interrupt);
   const workers = Array.from({ length: Math.min(threads, total) }, () => {
-    const worker = new Worker(builtFile("arena-worker.js"), { workerData: plan });
+    const worker = new Worker(builtFile("arena-worker.js"), { workerData: plan, resourceLimits });
     deal(worker);
     return worker.on("message", (report: Report) => take(worker, report)).on("error", abandon);
   });

@@ -1,13 +1,21 @@
-import { luckTerms } from "../../engine/ai/luck.ts";
 import { chooseShot, heatMap, ruleSets } from "../../engine/index.ts";
 import { practice } from "../ai/positions.ts";
-import { bareStart, median, milliseconds, node, report } from "./measure.ts";
+import {
+  bareStart,
+  CLI,
+  median,
+  milliseconds,
+  node,
+  peakMegabytes,
+  report,
+  TELLING_PEAK,
+} from "./measure.ts";
 
 const RULES = ["classic", "umbc"];
 const RUNS = 3;
 const EXPERT_GAMES = 6;
 /** Enough to fill what the counter remembers. */
-const MEMORY_GAMES = 50;
+const MEMORY_GAMES = 100;
 
 /** The view before each of the player's shots. */
 function positionsOf(rules, level, seed) {
@@ -23,13 +31,6 @@ export const JOBS = {
     games.flatMap(({ views, seed }) =>
       views.map((view) => milliseconds(() => chooseShot("expert", view, seed))),
     ),
-  memory(rules) {
-    for (let game = 0; game < MEMORY_GAMES; game++) {
-      const range = practice({ ...ruleSets[rules], seed: `memory ${game}` });
-      luckTerms(range.play("expert").view());
-    }
-    return process.resourceUsage().maxRSS / 1024;
-  },
 };
 
 function inNewProcess(job, input) {
@@ -65,6 +66,7 @@ export default function odds() {
     inUnits("one side's heat maps, the slowest game", totals, 15);
     inUnits("the expert's slowest move", timesOf("moves", experts), 10);
   }
-  const label = `peak memory over ${MEMORY_GAMES} umbc games of the expert`;
-  report(label, inNewProcess("memory", "umbc"), "MB", { atMost: 150 });
+  const arena = `arena expert --rules umbc --seed bench --workers 1 --games ${MEMORY_GAMES}`;
+  const { stderr } = node([...TELLING_PEAK, CLI, ...arena.split(" ")]);
+  report("peak memory of an arena with one worker", peakMegabytes(stderr), "MB", { atMost: 150 });
 }
