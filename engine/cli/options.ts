@@ -59,7 +59,7 @@ export function examples(...commands: string[]): string {
   return `\nExample${commands.length > 1 ? "s" : ""}:\n${commands.map((line) => `  ${line}`).join("\n")}`;
 }
 
-export function parsePlayerArgument(text: string): PlayerSpec {
+function parsePlayerArgument(text: string): PlayerSpec {
   const spec = parsePlayer(text);
   if (spec) return spec;
   throw new InvalidArgumentError(`It must be ${PLAYER_FORMS}.`);

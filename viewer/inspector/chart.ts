@@ -59,7 +59,7 @@ export function isWithin(path: string, ancestor: string): boolean {
 }
 
 /** XState's name for "every child has finished" is too long for a label. */
-export function eventLabel(event: string): string {
+function eventLabel(event: string): string {
   return event.startsWith("xstate.done.state.") ? "onDone" : event;
 }
 

@@ -1,7 +1,7 @@
 import { shipFrom, shipLength } from "../../engine/rules/ship.ts";
 import type { Ship, Square } from "../../machines/events.ts";
 
-export function isAcross({ start, end }: Ship): boolean {
+function isAcross({ start, end }: Ship): boolean {
   return start.row === end.row;
 }
 
