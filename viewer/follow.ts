@@ -7,6 +7,10 @@ export interface Following {
   readonly onconnection: (connected: boolean) => void;
 }
 
+const RETRY_MS = 2000;
+/** What a proxy answers while the server behind it is down. */
+const SERVER_DOWN = [502, 503, 504];
+
 /** Fetches something now, and again whenever the server says that it changed. Returns a stop. */
 export function follow({ url, changesUrl, onresponse, onconnection }: Following): () => void {
   const stopped = new AbortController();
@@ -21,8 +25,9 @@ export function follow({ url, changesUrl, onresponse, onconnection }: Following)
     try {
       const response = await fetch(url);
       if (stopped.signal.aborted) return;
-      if (!(await onresponse(response))) stop();
-      onconnection(true);
+      const isUp = !SERVER_DOWN.includes(response.status);
+      if (isUp && !(await onresponse(response))) stop();
+      onconnection(isUp);
     } catch {
       onconnection(false);
     }
@@ -39,7 +44,11 @@ export function follow({ url, changesUrl, onresponse, onconnection }: Following)
     } else if (!changes || changes.readyState === EventSource.CLOSED) {
       changes = new EventSource(changesUrl);
       changes.onmessage = refresh;
-      changes.onerror = () => onconnection(false);
+      changes.onerror = () => {
+        onconnection(false);
+        // The browser tries again after a dropped connection, but not after an error page.
+        if (changes?.readyState === EventSource.CLOSED) setTimeout(listen, RETRY_MS);
+      };
     }
   }
 

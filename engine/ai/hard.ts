@@ -3,15 +3,22 @@ import { bestSquare } from "./best-square.ts";
 import type { Observation } from "./observation.ts";
 import { groupsOf } from "./odds/groups.ts";
 import type { Placement } from "./odds/placements.ts";
-import { HIT, squaresMarked, UNSHOT, watersOf, type Waters } from "./odds/waters.ts";
+import { HIT, lengthsAfloat, squaresMarked, UNSHOT, watersOf, type Waters } from "./odds/waters.ts";
+import { DESTROYER, inSmallestCover } from "./vertex-cover.ts";
 
 const ROUNDS = 12;
+/** Tuned by play. Overlap alone leaves gaps that take more shots to search. */
+const COVER_BIAS = 1.25;
 
-/** Where the most placements of the ships overlap. */
+/** Where the most placements overlap, leaning to the fewest squares that must find the Destroyer. */
 export function hardShot(seen: Observation, seed: string): Square {
   const waters = watersOf(seen);
   const overlap = overlapMap(waters);
-  return bestSquare(seen, seed, squaresMarked(waters, UNSHOT), (square) => overlap[square] ?? 0);
+  const open = squaresMarked(waters, UNSHOT);
+  const cover = lengthsAfloat(waters).includes(DESTROYER) ? inSmallestCover(seen.size, open) : null;
+  const scoreOf = (square: number): number =>
+    (overlap[square] ?? 0) * (cover?.has(square) ? COVER_BIAS : 1);
+  return bestSquare(seen, seed, open, scoreOf);
 }
 
 /**

@@ -55,7 +55,7 @@ function formatEstimate(estimate: Estimate | Shooting): string {
 export function drawSolo(summary: SoloSummary): string {
   const { games, players } = summary;
   const { finished = 0, histogram = {} } = players[0] ?? {};
-  const unfinished = `The figures leave out ${plural(games - finished, "game")} with no fleet sunk.\n`;
+  const unfinished = `The figures leave out ${plural(games - finished, "game")} that ended in a forfeit or at the round limit.\n`;
   return paragraphs(
     heading(plural(games, "random fleet"), summary),
     drawHistogram("Shots", histogram),

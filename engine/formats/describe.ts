@@ -24,16 +24,17 @@ export function describeResult({ result, length, repeat }: ShotFired): string {
   return length === undefined ? result : `sunk a ${shipName(length)}`;
 }
 
+/** The round of the shot that is awaited, which is what a player calls this round. */
+export function describeRound({ first, turn, round }: GameState): string {
+  return `Round ${turn === first ? round + 1 : round}`;
+}
+
 /** Where the game stands: `Round 4, Alice to move`, `Alice wins in 17 rounds`. */
-export function describeStatus({
-  players,
-  turn,
-  round,
-  outcome,
-}: Pick<GameState, "players" | "turn" | "round" | "outcome">): string {
+export function describeStatus(state: GameState): string {
+  const { players, turn, outcome } = state;
   if (!outcome) {
     if (turn === null) return "The fleets are being placed";
-    return `${round === 0 ? "No shot yet" : `Round ${round}`}, ${players[turn].name} to move`;
+    return `${describeRound(state)}, ${players[turn].name} to move`;
   }
   if (outcome.winner === null) return `No one wins in ${plural(outcome.rounds, "round")}`;
   const how = outcome.reason === "forfeit" ? "by forfeit after" : "in";

@@ -17,6 +17,8 @@ const IN_A_WORD = String.raw`[a-z\d'’\u00c0-\u024f]`;
 const SQUARE_AS_A_WORD = new RegExp(`(?<!${IN_A_WORD})${SQUARE}(?!${IN_A_WORD})`, "i");
 /** Such as `3FF`: no square, but too like one to be skipped without a word. */
 const NEAR_SQUARE = /\b(?:\d+[a-z]{1,2}|[a-z]{1,2}\d+|\d+[\s,]+\d+)\b/i;
+/** Such as `lA lB`: two words of a square's length, and nothing else. */
+const NEAR_SHIP = /^\W*\w{2,3}\W+\w{2,3}\W*$/;
 const UNDERLINE = /^[-=_~*\s]+$/;
 
 const withoutComment = ({ text, number }: Line): Line => ({
@@ -78,12 +80,14 @@ export function readList(rules: RuleSet, file: readonly Line[]): ReadFleet | Fau
 
 function skipTitle(lines: Line[]): { lines: Line[]; warnings: ReadFleet["warnings"] } {
   const [first, second] = lines;
-  if (!first || isListLine(first) || SQUARE_AS_A_WORD.test(first.text))
-    return { lines, warnings: [] };
+  const untitled = { lines, warnings: [] };
+  if (!first || isListLine(first) || SQUARE_AS_A_WORD.test(first.text)) return untitled;
+  const isSuspect = NEAR_SQUARE.test(first.text) || NEAR_SHIP.test(first.text);
+  if (isSuspect && !second) return untitled;
   const warning = { line: first.number, message: `${quote(first.text)} is taken for a title` };
   return {
     lines: lines.slice(second && UNDERLINE.test(second.text) ? 2 : 1),
-    warnings: NEAR_SQUARE.test(first.text) ? [warning] : [],
+    warnings: isSuspect ? [warning] : [],
   };
 }
 

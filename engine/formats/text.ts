@@ -37,10 +37,14 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** A path as one word of a POSIX shell command, never mistaken for a flag. */
+/** Text as one word of a POSIX shell command. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** The same for a path, which must never be mistaken for a flag. */
 export function shellPath(path: string): string {
-  const word = path.startsWith("-") ? `./${path}` : path;
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return shellWord(path.startsWith("-") ? `./${path}` : path);
 }
 
 /** Whether the text takes more than `limit` bytes as UTF-8. */

@@ -23,6 +23,8 @@ export interface GameState {
   readonly step: number;
   readonly rules: RuleSet;
   readonly players: Pair<PlayerInfo>;
+  /** Who opens each round. */
+  readonly first: Player;
   readonly phase: Phase;
   /** Null in setup and once the game is decided. */
   readonly turn: Player | null;
@@ -39,10 +41,11 @@ type GameSnapshot = SnapshotFrom<typeof gameMachine>;
 export function initialState({
   rules,
   players,
-}: Pick<GameCreated, "rules" | "players">): GameState {
+  first,
+}: Pick<GameCreated, "rules" | "players" | "first">): GameState {
   const boards = [emptyBoard(rules.size), emptyBoard(rules.size)] as const;
   return freeze(
-    { step: 0, rules, players, phase: "setup", turn: null, round: 0, outcome: null, boards },
+    { step: 0, rules, players, first, phase: "setup", turn: null, round: 0, outcome: null, boards },
     true,
   );
 }
@@ -55,6 +58,7 @@ export function evolve(state: GameState, event: ViewEvent, flow: GameSnapshot): 
     step: event.seq,
     rules: state.rules,
     players: state.players,
+    first: state.first,
     phase: typeof value === "string" ? value : turns ? "turns" : "setup",
     turn: turns && (turns === "player0" ? 0 : 1),
     round: context.round,

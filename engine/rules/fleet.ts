@@ -58,7 +58,9 @@ function findLengthFault(rules: RuleSet, length: number, placed: readonly Ship[]
   if (rules.allowedFleets === "standard") {
     const allowed = rules.fleet.filter((other) => other === length).length;
     const used = placed.filter((other) => shipLength(other) === length).length;
-    if (used === allowed) return `${long}, one such too many; ${standardFleet(rules)}`;
+    if (allowed === 0) return `${long}; ${standardFleet(rules)}`;
+    if (used === allowed)
+      return `is one ship of length ${length} too many; ${standardFleet(rules)}`;
   }
   return null;
 }

@@ -1,6 +1,6 @@
 /** Writes that survive a power cut once they have resolved. */
 
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { mkdir, open, type FileHandle } from "node:fs/promises";
 import { dirname } from "node:path";
 import { errorCode } from "./system-error.ts";
@@ -38,7 +38,9 @@ export async function syncEntry(path: string): Promise<void> {
 
 /** One level at a time: each needs a sync, and Node's recursive `mkdir` can loop for ever. */
 export async function makeFolder(path: string): Promise<void> {
-  if (existsSync(path) || dirname(path) === path) return;
+  // Looking inside it throws if it is a file.
+  if (existsSync(path)) return void statSync(`${path}/.`);
+  if (dirname(path) === path) return;
   await makeFolder(dirname(path));
   try {
     await mkdir(path);

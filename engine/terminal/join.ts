@@ -1,6 +1,6 @@
 import type { Player, RuleSet, Ship } from "../../machines/events.ts";
 import { Failure } from "../failure.ts";
-import { shellPath } from "../formats/text.ts";
+import { shellPath, shellWord } from "../formats/text.ts";
 import { randomFleet } from "../rules/fleet.ts";
 import { randomHex, seededRandom } from "../rules/random.ts";
 import { ruleSets, type RuleSetName } from "../rules/rule-sets.ts";
@@ -72,7 +72,7 @@ export function join(
         );
         return playRemotely(session, link, { seed, seat: null });
       }
-      session.resumeCommand = rejoinCommand({ ...address, token }, file, spec);
+      session.resumeCommand = rejoinCommand({ ...address, token }, file, options);
       if (link.picture.events.length === 0)
         outbox.note(`Waiting for the other player at ${address.url}`);
       const opponent = await session.openOpponent(rules, spec);
@@ -88,9 +88,10 @@ export function join(
 function rejoinCommand(
   { url, token }: RoomAddress,
   file: string | undefined,
-  spec: PlayerSpec,
+  { opponent, seed }: JoinOptions,
 ): string {
   const words = [`${url}#seat=${token}`, ...(file ? [file] : [])].map(shellPath);
-  const flag = spec.kind === "human" ? "" : ` --opponent ${shellPath(formatPlayer(spec))}`;
-  return `battleship join ${words.join(" ")}${flag}`;
+  if (opponent) words.push("--opponent", shellPath(formatPlayer(opponent)));
+  if (seed !== undefined) words.push(shellWord(`--seed=${seed}`));
+  return `battleship join ${words.join(" ")}`;
 }

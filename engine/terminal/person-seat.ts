@@ -1,5 +1,6 @@
-import type { Player } from "../../machines/events.ts";
+import type { Player, View } from "../../machines/events.ts";
 import { Failure } from "../failure.ts";
+import { plural } from "../formats/text.ts";
 import type { Seat } from "../game/loop.ts";
 import { nextRound, type Dialogue } from "./dialogues/dialogue.ts";
 
@@ -9,7 +10,16 @@ export function personSeat(dialogue: Dialogue, player: Player): Seat {
     async move(view) {
       const move = await dialogue.ask(player, view);
       if (move) return move;
-      throw new Failure("input-ended", `Input ended in round ${nextRound(view, player)}.`);
+      throw inputEnded(view, player);
     },
   };
+}
+
+export function inputEnded(view: View, player: Player): Failure {
+  const round = nextRound(view, player);
+  if (process.stdin.isTTY) return new Failure("input-ended", `Stopped in round ${round}.`);
+  // A refused move is the usual reason why a script runs short, and its stdout may go unread.
+  const refused = view.filter(({ type }) => type === "move.refused").length;
+  const hint = refused > 0 ? `, with ${plural(refused, "move")} refused` : "";
+  return new Failure("input-ended", `Input ended in round ${round}${hint}.`);
 }

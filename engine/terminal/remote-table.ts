@@ -1,13 +1,13 @@
-import type { Player, Ship, ViewEvent } from "../../machines/events.ts";
+import { otherPlayer, type Player, type Ship, type ViewEvent } from "../../machines/events.ts";
 import { MAX_REFUSALS } from "../../machines/game.ts";
 import { Failure } from "../failure.ts";
-import { cut } from "../formats/text.ts";
+import { cut, printable } from "../formats/text.ts";
 import type { Move, Seat } from "../game/loop.ts";
 import type { GameState } from "../game/state.ts";
 import { LIMITS } from "../limits.ts";
-import { classicDialogue } from "./dialogues/classic.ts";
+import { classicDialogue, commandOf } from "./dialogues/classic.ts";
 import type { Opponent } from "./opponent.ts";
-import { personSeat } from "./person-seat.ts";
+import { inputEnded, personSeat } from "./person-seat.ts";
 import type { RoomLink } from "./room-link.ts";
 import type { Session } from "./session.ts";
 
@@ -40,6 +40,7 @@ export async function playRemotely(
   const dialogue = classicDialogue(session, start, { eyes: me, hintSeed: table.seed });
   const seat =
     me === null ? null : (table.seat?.opponent?.seat(me, table.seed) ?? personSeat(dialogue, me));
+  const isAtKeyboard = process.stdin.isTTY && table.seat?.opponent === null;
   /** A view does not say what was typed, so a refusal takes it from here. */
   let typed: string | undefined;
   /** Kept if the turn passes without it, since stdin can only be waited on once. */
@@ -73,6 +74,21 @@ export async function playRemotely(
     }
   }
 
+  /** A script's next word is its next move, but a person may give up or leave out of turn. */
+  async function waitAtKeyboard(player: Player, { step, players }: GameState): Promise<void> {
+    const { input } = session;
+    if (awaited || input.unusedWords() > 0) return;
+    const moved = link.until(({ states }) => states[step + 1]).then(() => false);
+    outbox.say(`Waiting for ${printable(players[otherPlayer(player)].name)}…\n`);
+    while (await Promise.race([moved, input.arrival().then(() => true)])) {
+      const word = await input.next();
+      if (!word || commandOf(word) === "quit") throw inputEnded(link.picture.events, player);
+      if (commandOf(word) === "resign") return void (await link.ask({ type: "forfeit" }));
+      while (await input.nextOnLine());
+      outbox.say("It is not your turn yet. You can resign or quit.\n");
+    }
+  }
+
   function tell(event: ViewEvent, state: GameState): void {
     const isMine = "player" in event && event.player === me;
     if (event.type !== "move.refused") outbox.say(dialogue.tell(event, state));
@@ -98,10 +114,12 @@ export async function playRemotely(
       if (event) tell(event, state);
       if (state.phase === "over") break;
       if (event?.type !== "move.refused") isTurnDrawn = false;
-      if (state.turn === null || link.picture.states[step + 1]) continue;
-      if (!isTurnDrawn) outbox.say(dialogue.beforeTurn(state, state.turn));
+      if (link.picture.states[step + 1] || state.outcome) continue;
+      if (state.turn !== null && !isTurnDrawn) outbox.say(dialogue.beforeTurn(state, state.turn));
       isTurnDrawn = true;
-      if (seat && state.turn === me) await move(seat, step);
+      if (!seat || me === null) continue;
+      if (state.turn === me) await move(seat, step);
+      else if (isAtKeyboard) await waitAtKeyboard(me, state);
     }
     session.resumeCommand = null;
     outbox.note(`Log, on the server: ${link.picture.revealed?.log}`);

@@ -23,6 +23,8 @@ export class Scanner {
   private readonly texts: AsyncIterator<string>;
   private buffer = "";
   private ended = false;
+  private chunksRead = 0;
+  private filling: Promise<void> | undefined;
   private readonly pushedBack: Word[] = [];
 
   constructor(
@@ -66,6 +68,27 @@ export class Scanner {
     return (this.buffer.match(/\S+/g)?.length ?? 0) + this.pushedBack.length;
   }
 
+  /** Waits for a word or the end of input, and takes nothing, so the wait may be abandoned. */
+  async arrival(): Promise<void> {
+    while (this.unusedWords() === 0 && !this.ended) await this.fill();
+  }
+
+  /** Everyone who waits at the same time gets the same chunk. */
+  private async fill(): Promise<void> {
+    const known = this.chunksRead;
+    await this.beforeWaiting?.();
+    if (this.chunksRead !== known) return;
+    this.filling ??= this.readChunk().finally(() => (this.filling = undefined));
+    await this.filling;
+  }
+
+  private async readChunk(): Promise<void> {
+    const next = await this.texts.next();
+    this.chunksRead++;
+    if (next.done) this.ended = true;
+    else this.buffer += next.value;
+  }
+
   private take(pattern: RegExp): string {
     const taken = pattern.exec(this.buffer)?.[0] ?? "";
     this.buffer = this.buffer.slice(taken.length);
@@ -76,10 +99,7 @@ export class Scanner {
   private async takeAll(pattern: RegExp, bound: (text: string) => string): Promise<string> {
     let taken = bound(this.take(pattern));
     while (this.buffer === "" && !this.ended) {
-      await this.beforeWaiting?.();
-      const next = await this.texts.next();
-      if (next.done) this.ended = true;
-      else this.buffer = next.value;
+      await this.fill();
       taken = bound(taken + this.take(pattern));
     }
     return taken;

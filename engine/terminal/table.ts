@@ -88,7 +88,9 @@ async function openLog(session: Session, { game, spec, log }: Table): Promise<vo
   const { path, isNew } = log;
   if (isNew) await session.outbox.logTo(() => LogWriter.create(path, game.events));
   session.outbox.note(`Log: ${path}`);
-  const again = spec.kind === "script" || spec.kind === "bot";
+  // A log names only the kind of opponent that the game began with.
+  const isLogged = spec.kind === game.state.players[1].kind;
+  const again = !isLogged || spec.kind === "script" || spec.kind === "bot";
   const flag = again ? ` --opponent ${shellPath(formatPlayer(spec))}` : "";
   if (!game.state.outcome) session.resumeCommand = `battleship resume ${shellPath(path)}${flag}`;
   await session.showLog?.(path);

@@ -58,12 +58,14 @@ function keepHeapSmall(): void {
 function logsAt(path: string): string[] {
   try {
     if (!statSync(path).isDirectory()) return [path];
-    return readdirSync(path, { withFileTypes: true })
+    const logs = readdirSync(path, { withFileTypes: true })
       .filter(
         (entry) => entry.name.endsWith(".jsonl") && (entry.isFile() || entry.isSymbolicLink()),
       )
       .map((entry) => join(path, entry.name))
       .sort();
+    if (logs.length === 0) warn(`${path}: there is no .jsonl file directly in this folder`);
+    return logs;
   } catch (error) {
     throw cannotRead(path, error);
   }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Playouts } from "../../engine/ai/expert/playout.ts";
-import { inSmallestCover } from "../../engine/ai/expert/vertex-cover.ts";
+import { inSmallestCover } from "../../engine/ai/vertex-cover.ts";
 import { observe } from "../../engine/ai/observation.ts";
 import { watersOf } from "../../engine/ai/odds/waters.ts";
 import { chooseShot, heatMap, ruleSets } from "../../engine/index.ts";

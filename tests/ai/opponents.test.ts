@@ -118,6 +118,15 @@ test("hard finishes a ship along its line", () => {
   expect(["E3", "E6"]).toContain(nameOf(chooseShot("hard", range.view(), "seed")));
 });
 
+test("hard hunts the Destroyer where the fewest shots are sure to find it", () => {
+  // On 5×5 those are the 12 squares of one colour, though as many placements cross the centre.
+  const view = practice({ size: 5, ships: fleet("A1-A2") }).view();
+  for (const seed of "abcdefgh") {
+    const { row, col } = chooseShot("hard", view, seed);
+    expect((row + col) % 2).toBe(1);
+  }
+});
+
 // These are promised to users. If one fails, mend the code, not the test.
 describe("in every release, a seed gives the same", () => {
   test("random fleets", () => {

@@ -54,6 +54,10 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     expect(link).toMatch(/\/games\/play\/[0-9a-f]{32}$/);
     await expectAccessible(ada);
     await press(ada, "Ready");
+    const arranged = await looks(ada, 0);
+    await ada.reload();
+    await ada.getByText("Your fleet is ready.").waitFor();
+    expect(await looks(ada, 0)).toEqual(arranged);
 
     const bob = await person(link, {
       hasTouch: true,
@@ -64,8 +68,8 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     await press(bob, "Join the game");
     await press(bob, "Ready");
     await headline(ada, "Your turn");
-    const watcher = await person(link);
-    await headline(watcher, "to move");
+    const watcher = await person(`${link}/`);
+    await headline(watcher, "Round 1, <img src=x onerr… to move");
     const seen = [looks(ada, 1), looks(bob, 0), looks(watcher, 0), looks(watcher, 1)];
     expect(new Set((await Promise.all(seen)).flat())).toEqual(new Set(["unknown"]));
 
@@ -74,6 +78,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     const [targets, answers] = [fleetSquares(folder, 1), fleetSquares(folder, 0)];
     for (const [round, square] of targets.entries()) {
       await headline(ada, "Your turn");
+      await ada.getByText(`Round ${round + 1} ·`).waitFor();
       await cell(ada, 1, square).dblclick();
       if (round === targets.length - 1) break;
       await headline(bob, "Your turn");
@@ -84,7 +89,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     }
 
     await headline(ada, "You win!");
-    await headline(bob, `${NAME} wins`);
+    await headline(bob, "You lose");
     await headline(watcher, "wins in 17 rounds");
     expect((await looks(bob, 0)).filter((look) => look === "ship")).toHaveLength(1);
     expect(await bob.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
@@ -144,6 +149,22 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     });
   });
 
+  test("another seat's link holds for its own tab, and the browser keeps the seat it had", async () => {
+    const { room } = await serve();
+    const token = "t".repeat(32);
+    await start(["join", `${room("a")}#seat=${token}`]).waitFor(/Waiting/, "stderr");
+    const own = await person(room("a"));
+    await press(own, "Join the game");
+    await headline(own, "Place your ships");
+
+    const borrowed = await own.context().newPage();
+    await borrowed.goto(`${room("a")}#seat=${token}`);
+    await headline(borrowed, "Player 2 is placing ships");
+    await Promise.all([borrowed.reload(), own.reload()]);
+    await headline(borrowed, "Player 2 is placing ships");
+    await headline(own, "Place your ships");
+  });
+
   test("against the computer: dragging, a second tab, a restarted server, resigning", async () => {
     const server = await serve();
     const page = await person(`${server.url}play/`);
@@ -178,7 +199,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
 
     await press(page, "Resign");
     await press(page, "Yes, resign");
-    await headline(tab, "Computer wins");
+    await tab.getByText("Computer wins by forfeit").waitFor();
     await press(page, "Rematch");
     await headline(page, "Place your ships");
   });

@@ -62,6 +62,29 @@ describeInBrowser("the library and live games", (open) => {
     await eventually(() => firstWords(page)).toEqual(["Mia", "Abe"]);
   });
 
+  test("the library recovers from a proxy's error page", async () => {
+    const folder = scratch({ "1.jsonl": logOf("Mia", 11) });
+    const html = readFileSync(join(ROOT, "dist/index.html"), "utf8");
+    const routes = viewerRoutes({ folder, page: html });
+    let [isDown, refusals] = [false, 0];
+    const server = createServer((request, response) => {
+      if (!isDown) return routes(request, response);
+      refusals++;
+      response.writeHead(502).end();
+    });
+    const served = await listen(server, 0);
+    onTestFinished(served.close);
+    const page = await open(served.url, { mayLog: /^Failed to load resource/ });
+    await eventually(() => firstWords(page)).toEqual(["Mia"]);
+
+    isDown = true;
+    server.closeAllConnections();
+    await eventually(() => refusals).toBeGreaterThan(0);
+    writeFileSync(join(folder, "2.jsonl"), logOf("Zoe", 13));
+    isDown = false;
+    await eventually(() => firstWords(page)).toEqual(["Zoe", "Mia"]);
+  });
+
   test("a long library is drawn a page at a time, and searched whole", async () => {
     const logs = Array.from({ length: 230 }, (_, n) => [`${n}.jsonl`, logOf(`N${n}x`, 10)]);
     const page = await open((await viewing(Object.fromEntries(logs))).url);

@@ -29,8 +29,9 @@ test.each([
 
 test.each([
   ["The fleets are being placed", {}],
-  ["No shot yet, Bob to move", { turn: 1 }],
-  ["Round 4, Ada to move", { turn: 0, round: 4 }],
+  ["Round 1, Bob to move", { first: 1, turn: 1 }],
+  ["Round 4, Ada to move", { first: 1, turn: 0, round: 4 }],
+  ["Round 5, Ada to move", { first: 0, turn: 0, round: 4 }],
   ["Ada wins in 17 rounds", { outcome: { winner: 0, reason: "fleet-sunk", rounds: 17 } }],
   ["Bob wins by forfeit after 1 round", { outcome: { winner: 1, reason: "forfeit", rounds: 1 } }],
   ["No one wins in 20 rounds", { outcome: { winner: null, reason: "round-limit", rounds: 20 } }],

@@ -58,11 +58,13 @@ describe("a title", () => {
     "-----",
     "2026",
     "2nds and abc12",
+    "To be set",
+    "A fleet",
   ])("%j is passed over", (title) => {
     expect(readFleet(eecs183, `${title}\n${CLEAN}`)).toEqual(TWO_SHIPS);
   });
 
-  test.each(["3FF", "10FF", "FF3", "FF10", "11 12", "3,  4"])(
+  test.each(["3FF", "10FF", "FF3", "FF10", "11 12", "3,  4", "lA lB", "(lOA) - (lOB)"])(
     "%j might be a mistyped ship, so it is passed over with a warning",
     (title) => {
       const { ships, warnings } = readFleet(eecs183, `\n${title}\n${CLEAN}`);
@@ -111,6 +113,7 @@ test.each([
   ["1B 1C\nnote: 4G", 2, `"note:" is not a square; ${EXAMPLE}`],
   ["Destroyer 1B 1C\n4G 6G", 1, `"Destroyer" is not a square; ${EXAMPLE}`],
   ["1B 1CC\n4G 6G", 1, `"1CC" is not a square; ${EXAMPLE}`],
+  ["0 0 0 1", 1, `"0" is not a square; ${EXAMPLE}`],
   ["Title\nSubtitle\n1B 1C", 2, `"Subtitle" is not a square; ${EXAMPLE}`],
   ["1B 1C\n(-4,G) (6,G)", 2, `"-4" is not a square; ${EXAMPLE}`],
   ["1B 1C\n  - 4G 6G # bullet", 2, `"- 4G 6G" is not a square; ${EXAMPLE}`],

@@ -101,6 +101,7 @@ test.each([
   ["a hit in a row with no water", drawn("*", "-").with(0, "**O**"), 1, `"O" ${NEITHER}`],
   ["an emoji", ROWS.with(1, "o🚢Soo"), 2, `"🚢" ${NEITHER}`],
   ["a mistyped first row", ROWS.with(0, "oo0oo"), 1, `"0" ${NEITHER}`],
+  ["a letter in the first column", ROWS.with(1, "XXooo"), 2, `"X" ${NEITHER}`],
   ["a wrong label", labelled("12445"), 3, 'the row begins with "4", but it is row 3'],
   ["another rule set's labels", labelled("ABCDE"), 1, 'the row begins with "A", but it is row 1'],
   [

@@ -23,6 +23,7 @@ test("a new game has two empty boards, and it is no one's turn", () => {
       { name: "Player 1", kind: "human" },
       { name: "Player 2", kind: "human" },
     ],
+    first: 0,
     phase: "setup",
     turn: null,
     round: 0,

@@ -71,13 +71,13 @@ test("a computer player meets a bot, in the coordinates of the first to join", a
 test("input that ends early gives the command that takes the seat back", async () => {
   const { room } = await serve();
   const cwd = scratch({ "fleet.txt": FLEET_FILE });
-  const ada = await opener([room("a")]);
+  const ada = await opener([room("a"), "--seed", "my seed"]);
   ada.child.stdin.end(HITS.slice(0, 3).join(" "));
   const bob = start(["join", room("a"), "fleet.txt"], { cwd });
   bob.child.stdin.end("J1 J2 J3 resign");
 
   const { code, stderr } = await ada.exited;
-  const [, address] = /Input ended in round 4\. To go on: battleship join '(.*)'\n$/.exec(stderr);
+  const [, address] = /round 4\. To go on: battleship join '(.*)' '--seed=my seed'\n$/.exec(stderr);
   expect(code).toBe(3);
   const back = await run(["join", address], { input: "A4" });
   expect(back).toMatchObject({
@@ -98,6 +98,29 @@ test("a player at the prompt is told when the other resigns", async () => {
     code: 0,
     stdout: expect.stringContaining("Player 1 wins by forfeit"),
   });
+});
+
+test("at a keyboard, a shot out of turn is turned down, and resign acts at once", async () => {
+  const { room, folder } = await serve();
+  const env = { NODE_OPTIONS: "--import data:text/javascript,process.stdin.isTTY=true" };
+  const ada = await opener([room("a")], { env });
+  const bob = await enter(room("a"));
+  await bob.ask({ type: "sit", rules: "classic", name: "Bob" });
+  await ada.waitFor(/Waiting for Bob/);
+  await bob.ask({ type: "place" });
+  await ada.waitFor(/Your shot/);
+  ada.child.stdin.write("A1\n");
+  await ada.waitFor(/You fire at A1[^]*Waiting for Bob/);
+  ada.child.stdin.write("B2\n");
+  await ada.waitFor(/It is not your turn yet/);
+  ada.child.stdin.write("resign\n");
+
+  expect((await ada.exited).code).toBe(0);
+  expect(logsIn(folder)[0].events.slice(3)).toMatchObject([
+    { type: "shot.fired", player: 0 },
+    { type: "player.forfeited", player: 0 },
+    { type: "game.ended", winner: 1 },
+  ]);
 });
 
 test("it comes back by itself after a dropped connection and a killed server", async () => {

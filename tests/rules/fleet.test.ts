@@ -43,9 +43,9 @@ test.each([
     "classic",
     "A1-A3 B1-B3 C1-C3",
     2,
-    `the ship C1-C3 is 3 squares long, one such too many; ${EXACTLY}`,
+    `the ship C1-C3 is one ship of length 3 too many; ${EXACTLY}`,
   ],
-  ["classic", "A1-A6", 0, `the ship A1-A6 is 6 squares long, one such too many; ${EXACTLY}`],
+  ["classic", "A1-A6", 0, `the ship A1-A6 is 6 squares long; ${EXACTLY}`],
   ["classic", "A1-A2 B1-B5 C1-C3 D1-D3", null, `the fleet's lengths are 5, 3, 3, 2; ${EXACTLY}`],
 ])("%s refuses %j", (name, ships, ship, message) => {
   expect(findFleetFault(ruleSets[name], fleet(ships))).toEqual({ ship, message });

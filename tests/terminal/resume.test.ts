@@ -89,7 +89,7 @@ describe("given a finished game", () => {
 
   test("a branch keeps the steps so far, goes its own way and leaves the old log", async () => {
     const { stderr } = await battleship("resume g.jsonl --step 4 --log new/b.jsonl", "8A 1B");
-    expect(stderr).toContain("going on after step 4. Round 1, Kim to move.");
+    expect(stderr).toContain("going on after step 4. Round 2, Kim to move.");
     expect(firstLines("new/b.jsonl", 5)).toBe(firstLines("g.jsonl", 5));
     expect(eventsIn("new/b.jsonl").at(-1)).toMatchObject({ seq: 7, winner: 1 });
     expect(textOf("g.jsonl")).toBe(original);
@@ -98,6 +98,7 @@ describe("given a finished game", () => {
   test("another kind of opponent may take over, with a warning", async () => {
     const { stderr } = await battleship("resume g.jsonl --step 3 --log b.jsonl --opponent hard");
     expect(stderr).toContain("the log names player 1 as human, but hard plays on");
+    expect(stderr).toContain("To go on: battleship resume b.jsonl --opponent hard");
     expect(eventsIn("b.jsonl").at(-1)).toMatchObject({ seq: 4, type: "shot.fired", player: 1 });
   });
 

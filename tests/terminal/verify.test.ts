@@ -67,6 +67,11 @@ describe("a folder", () => {
     expect(readdirSync("class")).toEqual(before);
   });
 
+  test("says so if it holds no log", async () => {
+    const { stderr } = await battleship("verify class/inner.jsonl");
+    expect(stderr).toContain("inner.jsonl: there is no .jsonl file directly in this folder");
+  });
+
   test("gives a row of JSON for each log", async () => {
     const { stdout } = await battleship("verify class --json");
     const sound = { ok: true, fault: null, players: ["Kim", "CPU"] };

@@ -127,6 +127,7 @@ describe("filters", () => {
     ["shot.fired player 1", [5, 7]],
     ["shot.fired -miss", [4, 7, 8]],
     ["(3,F)", [4, 6]],
+    ["3F", [4, 6]],
     ["declareWin", [8]],
     ["[.*", []],
   ])("searching for %s", (query, expected) => expect(find({ query })).toEqual(expected));

@@ -2,6 +2,7 @@ import { describeFields } from "../../engine/formats/describe.ts";
 import { Replay } from "../../engine/game/replay.ts";
 import type { GameState } from "../../engine/game/state.ts";
 import { actionNames, statePaths, type Transition } from "../../engine/game/trace.ts";
+import { formatSquare } from "../../engine/rules/square.ts";
 import type { View, ViewEvent } from "../../machines/events.ts";
 import { arrowId } from "./chart.ts";
 
@@ -33,6 +34,8 @@ function traceStep(transition: Transition, state: GameState, before: GameState):
   const words = [
     `#${event.seq} ${event.type} ${summary}`,
     line === undefined ? "" : `stdin:${line}`,
+    // As a script has it: 3F for (3,F).
+    event.type === "shot.fired" ? formatSquare(state.rules, event.square).replace(/\W/g, "") : "",
     ...from,
     ...to,
     // Only failed checks, or "off-board" would find every shot that was on the board.

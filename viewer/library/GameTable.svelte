@@ -180,6 +180,9 @@
     td.date {
       font-size: 12px;
     }
+    td.date {
+      text-align: end;
+    }
     td.rounds {
       display: none;
     }

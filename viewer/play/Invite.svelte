@@ -21,7 +21,7 @@
 
 <section class="card">
   <h2>Send your friend this link</h2>
-  <p class="muted">The first to open it takes the other seat. Anyone after them watches.</p>
+  <p class="muted">The first to join takes the other seat. Anyone after them watches.</p>
   <div>
     <input readonly aria-label="The room's link" value={link} bind:this={field} />
     <button class="primary" onclick={copy}>Copy</button>

@@ -6,6 +6,7 @@
   import { randomHex, seededRandom } from "../../engine/rules/random.ts";
   import type { RuleSet, Ship } from "../../machines/events.ts";
   import Board from "../board/Board.svelte";
+  import { recallDraft, rememberDraft } from "./draft.ts";
   import ShipHandle from "./ShipHandle.svelte";
 
   interface Props {
@@ -19,9 +20,14 @@
 
   const shuffle = (): Ship[] => randomFleet(rules, seededRandom(randomHex())) ?? [];
 
-  let ships = $state.raw(shuffle());
-  let isReady = $state(false);
+  const draft = untrack(() => recallDraft(rules));
+  let ships: Ship[] = $state.raw(draft?.ships ?? shuffle());
+  let isReady = $state(draft?.isReady ?? false);
   const fault = $derived(findFleetFault(rules, ships));
+
+  $effect(() => {
+    if (!fault) rememberDraft({ ships, isReady });
+  });
 
   $effect(() => {
     if (isReady && hasBegun) untrack(() => onplace(ships));

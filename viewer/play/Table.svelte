@@ -1,15 +1,16 @@
 <!-- @component Both sides of a room, from placing the ships to the ending. -->
 <script lang="ts">
-  import { describeStatus } from "../../engine/formats/describe.ts";
+  import { describeRound } from "../../engine/formats/describe.ts";
   import type { RoomStatus } from "../../engine/network/protocol.ts";
   import { PLAYERS, type RuleSet } from "../../machines/events.ts";
+  import { narrate, narrateStatus } from "../game/narrate.ts";
   import Actions from "./Actions.svelte";
   import Invite from "./Invite.svelte";
   import Placement from "./Placement.svelte";
   import Side from "./Side.svelte";
   import type { Visit } from "./visit.svelte.ts";
   import Waters from "./Waters.svelte";
-  import { describeRules, headline, narrate } from "./words.ts";
+  import { describeRules, headline } from "./words.ts";
 
   let { visit, status, rules }: { visit: Visit; status: RoomStatus; rules: RuleSet } = $props();
 
@@ -19,15 +20,12 @@
     me !== null && (!game || (game.phase === "setup" && !game.boards[me].ships)),
   );
   const story = $derived(
-    picture.events.flatMap((event) => {
-      const text = game && narrate(game, event);
-      return text ? [{ seq: event.seq, text }] : [];
-    }),
+    picture.events.filter(({ type }) => type === "shot.fired" || type === "player.forfeited"),
   );
   const detail = $derived.by(() => {
     if (me === null) return `You are watching. ${rules.name}: ${describeRules(rules)}`;
-    if (game?.outcome) return describeStatus(game);
-    return `${game?.round ? `Round ${game.round} · ` : ""}${rules.name}: ${describeRules(rules)}`;
+    if (game?.outcome) return narrateStatus(game);
+    return `${game?.phase === "turns" ? `${describeRound(game)} · ` : ""}${rules.name}: ${describeRules(rules)}`;
   });
 </script>
 
@@ -45,7 +43,9 @@
     role="log"
     aria-label="The latest shots"
   >
-    {#each story.slice(-2) as { seq, text } (seq)}<p class="clipped">{text}</p>{/each}
+    {#each story.slice(-2) as event (event.seq)}
+      <p class="clipped">{game && narrate(event, game)}</p>
+    {/each}
   </div>
   <Actions {visit} {status} />
 </div>
@@ -53,7 +53,7 @@
 <div class="sides">
   {#each PLAYERS as player (player)}
     {const seated = $derived(status.players[player])}
-    <div class={{ own: player === me, target: player !== me && !isPlacing }}>
+    <div class={{ own: player === me, target: player !== me && !(seated && isPlacing) }}>
       {#if seated}
         <Side {...seated} isOwn={player === me}>
           {#if player === me && isPlacing}
@@ -126,7 +126,7 @@
     .unbegun {
       display: none;
     }
-    /* The board to fire at is the one under the thumb. */
+    /* The link to send, and later the board to fire at, are in sight without scrolling. */
     .target {
       order: -2;
     }

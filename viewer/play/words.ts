@@ -1,8 +1,7 @@
-import { describeForfeit, describeResult, describeStatus } from "../../engine/formats/describe.ts";
 import type { GameState } from "../../engine/game/state.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { formatSquare } from "../../engine/rules/square.ts";
-import { otherPlayer, type Player, type RuleSet, type ViewEvent } from "../../machines/events.ts";
+import { otherPlayer, type Player, type RuleSet } from "../../machines/events.ts";
+import { narrateStatus, shortName } from "../game/narrate.ts";
 
 /** What a rule set means for a player, in a line. */
 export function describeRules({ size, announceSinking, maxRounds }: RuleSet): string {
@@ -12,18 +11,10 @@ export function describeRules({ size, announceSinking, maxRounds }: RuleSet): st
 
 /** What matters most just now, to a player or (`me` null) a watcher. */
 export function headline(game: GameState, me: Player | null): string {
-  if (me === null || game.outcome?.winner === null) return describeStatus(game);
-  const other = game.players[otherPlayer(me)].name;
-  if (game.outcome) return game.outcome.winner === me ? "You win!" : `${other} wins`;
+  if (me === null) return narrateStatus(game);
+  if (game.outcome?.winner === null) return "A draw";
+  if (game.outcome) return game.outcome.winner === me ? "You win!" : "You lose";
+  const other = shortName(game.players[otherPlayer(me)]);
   if (game.turn !== null) return game.turn === me ? "Your turn" : `${other} is aiming…`;
   return game.boards[me].ships ? `${other} is placing ships…` : "Place your ships";
-}
-
-/** Null for an event that is not worth a line. */
-export function narrate({ rules, players }: GameState, event: ViewEvent): string | null {
-  if (event.type === "player.forfeited")
-    return describeForfeit(players[event.player].name, event.reason);
-  if (event.type !== "shot.fired") return null;
-  const square = formatSquare(rules, event.square);
-  return `${players[event.player].name} fires at ${square}: ${describeResult(event)}`;
 }

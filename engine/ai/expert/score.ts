@@ -3,8 +3,8 @@
 import { quarriesOf, savings } from "../hunt.ts";
 import type { Odds } from "../odds/count.ts";
 import { squaresMarked, UNSHOT, type Waters } from "../odds/waters.ts";
+import { DESTROYER, inSmallestCover } from "../vertex-cover.ts";
 import type { Style } from "./playout.ts";
-import { inSmallestCover } from "./vertex-cover.ts";
 
 interface Weights {
   /** The worth of hitting a ship that has a hit already. */
@@ -23,7 +23,6 @@ const WEIGHTS: Record<"announced" | "unannounced", Weights> = {
   unannounced: { wounded: 1.6, saving: 0.16, rarity: 0.5, cover: 0.2 },
 };
 const SAVING_POWER = 2;
-const DESTROYER = 2;
 /** A playout cannot weigh each position afresh. It needs whole numbers, so it counts in eighths. */
 const PLAYOUT = { wounded: 3, cover: 0.2, scale: 8 };
 

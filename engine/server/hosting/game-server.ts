@@ -48,6 +48,8 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
     const path = pathOf(request);
     // Relative, so that it holds under a proxy's prefix.
     if (path === "/play") return send(response, 308, "", { location: "play/" });
+    const [, slashed = ""] = /^\/play\/(.*)\/$/.exec(path) ?? [];
+    if (ROOM_NAME.test(slashed)) return send(response, 308, "", { location: `../${slashed}` });
     if (path === "/play/" || roomOf(request)) return sendPlayPage(response);
     viewer(request, response);
   });

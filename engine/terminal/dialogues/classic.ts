@@ -21,6 +21,18 @@ export interface ClassicOptions {
 
 const LEGEND = "On the grids: * ship, O hit, X miss, [ ] the last shot.";
 
+const COMMANDS = new Map<string, "hint" | "resign" | "quit" | "help">([
+  ["hint", "hint"],
+  ["resign", "resign"],
+  ["quit", "quit"],
+  ["exit", "quit"],
+  ["help", "help"],
+  ["?", "help"],
+]);
+
+export const commandOf = ({ text }: Word): ReturnType<typeof COMMANDS.get> =>
+  COMMANDS.get(text.toLowerCase());
+
 /** Both grids side by side, with `hint`, `resign`, `quit` and `help`. It suits any rule set. */
 export function classicDialogue(
   session: Session,
@@ -95,10 +107,10 @@ ${LEGEND}\n`,
       for (let advice: string | undefined; ;) {
         const word = await prompt(`Round ${nextRound(view, player)}. ${whose(player)} shot: `);
         if (!word) return null;
-        const command = word.text.toLowerCase();
-        if (command === "quit" || command === "exit") return null;
+        const command = commandOf(word);
+        if (command === "quit") return null;
         if (command === "resign") return { type: "forfeit" };
-        if (!["help", "?", "hint"].includes(command)) return shotAt(await gatherMove(input, word));
+        if (!command) return shotAt(await gatherMove(input, word));
         session.countOtherInput(word);
         outbox.say(command === "hint" ? (advice ??= hint(view)) : help);
       }

@@ -1,4 +1,6 @@
-import { neighbours, squareAt, squareIndex } from "../../rules/square.ts";
+import { neighbours, squareAt, squareIndex } from "../rules/square.ts";
+
+export const DESTROYER = 2;
 
 /**
  * A Destroyer lies on two open squares side by side, so the fewest shots that are sure to find it
