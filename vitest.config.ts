@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** These mock no module and change no global, so they can share a process and its imports. */
@@ -7,8 +6,7 @@ const PURE = "tests/{fixtures,formats,game,machines,rules}/*.test.ts";
 export default defineConfig({
   test: {
     globalSetup: ["tests/support/browser-notice.ts"],
-    // Many tests wait on a child process, a disk or a timer.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: "100%",
     projects: [
       { name: "pure", include: [PURE], isolate: false },
       { name: "system", include: ["tests/**/*.test.ts"], exclude: [PURE, "**/node_modules/**"] },
