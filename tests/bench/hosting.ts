@@ -27,7 +27,7 @@ async function seatAt(url) {
     if (refusal) waiting.reject(new Error(refusal.message));
     else if (type === "reply") waiting.resolve();
   });
-  socket.on("close", (code) => waiting.reject(new Error(`a connection closed with ${code}`)));
+  socket.on("close", (code) => waiting?.reject(new Error(`a connection closed with ${code}`)));
   await once(socket, "open");
   const ask = (request) =>
     new Promise((resolve, reject) => {

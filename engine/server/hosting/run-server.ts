@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { networkInterfaces } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Failure } from "../../failure.ts";
 import { logsFolder } from "../../store/paths.ts";
 import { print, warn } from "../../terminal/streams.ts";
@@ -14,6 +15,9 @@ export interface ServeOptions {
 
 /** `battleship serve`: hosts games until Ctrl-C, or until a service manager stops it. */
 export async function runServer({ host, port, logs, origin = [] }: ServeOptions): Promise<void> {
+  // A full collection holds up replies for tens of milliseconds. Left to itself, V8 may start one
+  // every few seconds; this lets the heap triple between them.
+  setFlagsFromString("--heap-growing-percent=200");
   const folder = logs ?? logsFolder();
   const stopped = Promise.race(
     ["SIGINT", "SIGTERM"].map((signal) => once(process, signal).then(() => signal)),
