@@ -26,7 +26,7 @@ export function node(args, options = {}) {
 
 /** The time of `node -e 0`, the unit of the speed targets. */
 export function bareStart() {
-  return median(Array.from({ length: 21 }, () => milliseconds(() => node(["-e", "0"]))));
+  return median(Array.from({ length: 7 }, () => milliseconds(() => node(["-e", "0"]))));
 }
 
 /** Prints one figure. A missed target (`atMost` or `atLeast`) fails the run. */

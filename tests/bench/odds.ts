@@ -41,9 +41,15 @@ function inNewProcess(job, input) {
   return JSON.parse(node(["--input-type=module", "-e", script], options).stdout);
 }
 
-/** Each position's median time, so that one stall of the machine does not pass for the slowest. */
+/**
+ * Each position's median time in units of `node -e 0`, so that one stall of the machine does not
+ * pass for the slowest. The unit is taken beside each run, so that both share any noise.
+ */
 function timesOf(job, input) {
-  const runs = Array.from({ length: RUNS }, () => inNewProcess(job, input));
+  const runs = Array.from({ length: RUNS }, () => {
+    const [before, times, after] = [bareStart(), inNewProcess(job, input), bareStart()];
+    return times.map((time) => (2 * time) / (before + after));
+  });
   return runs[0].map((_, position) => median(runs.map((times) => times[position])));
 }
 
@@ -54,12 +60,8 @@ export default function odds() {
       seed: `bench ${game}`,
       views: positionsOf(rules, "expert", `bench ${game}`),
     }));
-    const bare = bareStart();
-    const inUnits = (label, times, atMost) => {
-      const time = Math.max(...times);
-      const detail = `${time.toFixed(0)} ms against ${bare.toFixed(0)} ms`;
-      report(`${rules}: ${label}`, time / bare, "× node -e 0", { atMost, detail });
-    };
+    const inUnits = (label, times, atMost) =>
+      report(`${rules}: ${label}`, Math.max(...times), "× node -e 0", { atMost });
     const maps = games.map((views) => timesOf("heatMaps", views));
     const totals = maps.map((times) => times.reduce((sum, time) => sum + time));
     inUnits("the slowest heat map", maps.flat(), 3);
