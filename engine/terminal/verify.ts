@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { opendirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { EndReason, Player } from "../../machines/events.ts";
@@ -27,9 +27,9 @@ interface Row {
 
 /** Checks one log at a time and keeps none, so memory does not grow with their number. */
 export async function verify(paths: readonly string[], json: boolean): Promise<void> {
+  keepHeapSmall();
   const files = paths.flatMap(logsAt);
   const progress = files.length >= PROGRESS_FROM ? showProgress(files.length, "logs") : null;
-  if (progress) keepHeapSmall();
   let faults = 0;
   let code: Failure["code"] = "failed";
   for (const [index, file] of files.entries()) {
@@ -58,14 +58,16 @@ function keepHeapSmall(): void {
 function logsAt(path: string): string[] {
   try {
     if (!statSync(path).isDirectory()) return [path];
-    const logs = readdirSync(path, { withFileTypes: true })
-      .filter(
-        (entry) => entry.name.endsWith(".jsonl") && (entry.isFile() || entry.isSymbolicLink()),
-      )
-      .map((entry) => join(path, entry.name))
-      .sort();
+    const logs: string[] = [];
+    // An entry at a time, since all of a large folder's at once would set the peak of memory.
+    const folder = opendirSync(path);
+    for (let entry; (entry = folder.readSync());) {
+      const isLog = entry.name.endsWith(".jsonl") && (entry.isFile() || entry.isSymbolicLink());
+      if (isLog) logs.push(join(path, entry.name));
+    }
+    folder.closeSync();
     if (logs.length === 0) warn(`${path}: there is no .jsonl file directly in this folder`);
-    return logs;
+    return logs.sort();
   } catch (error) {
     throw cannotRead(path, error);
   }
