@@ -7,7 +7,7 @@ const installed = changed("node_modules/.package-lock.json") >= changed("package
 
 try {
   // `npm ci` builds too, through the `prepare` script. Stdout is kept for the command that follows.
-  execSync(installed ? "npm run build --silent" : "npm ci --include=dev --no-audit --no-fund", {
+  execSync(installed ? "node .ci/build.js" : "npm ci --include=dev --no-audit --no-fund", {
     stdio: ["ignore", process.stderr, process.stderr],
   });
 } catch {
