@@ -50,7 +50,7 @@ test("input that ends early exits 3, with a command that goes on", async () => {
 });
 
 test("a slow reader gets the same bytes as a file, even when the game then fails", async () => {
-  const cutShort = LONG_DRAW.slice(0, 2500);
+  const cutShort = LONG_DRAW.slice(0, -3);
   shell(`head -c ${cutShort.length} long.txt | "$@" play --max-rounds 1000 --no-log > out.txt`);
   const { child, exited } = start(PLAY, { cwd });
   child.stdout.on("data", () => {
@@ -59,7 +59,7 @@ test("a slow reader gets the same bytes as a file, even when the game then fails
   });
   child.stdin.end(cutShort);
   const { code, stdout } = await exited;
-  expect([code, stdout.length > 300_000]).toEqual([3, true]);
+  expect([code, stdout.length > 500_000]).toEqual([3, true]);
   expect(stdout === textOf("out.txt")).toBe(true);
 });
 

@@ -13,11 +13,12 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
   /** A person with a browser of their own. No script may fail, and no other host be asked. */
   async function person(url, options = {}) {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const problems = [];
+    context.on("page", (tab) => problems.push(watchForProblems(tab, url, /^WebSocket connection/)));
     const page = await context.newPage();
-    const problems = watchForProblems(page, url, /^WebSocket connection/);
     onTestFinished(async () => {
       await context.close();
-      expect(problems).toEqual([]);
+      expect(problems.flat()).toEqual([]);
     });
     await page.goto(url);
     return page;
@@ -90,6 +91,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
 
     await headline(ada, "You win!");
     await headline(bob, "You lose");
+    await bob.getByText("<img src=x onerr… wins in 17 rounds").waitFor();
     await headline(watcher, "wins in 17 rounds");
     expect((await looks(bob, 0)).filter((look) => look === "ship")).toHaveLength(1);
     expect(await bob.evaluate(() => document.documentElement.scrollWidth)).toBe(375);

@@ -77,7 +77,8 @@ test("input that ends early gives the command that takes the seat back", async (
   bob.child.stdin.end("J1 J2 J3 resign");
 
   const { code, stderr } = await ada.exited;
-  const [, address] = /round 4\. To go on: battleship join '(.*)' '--seed=my seed'\n$/.exec(stderr);
+  const [, address] =
+    /Input ended in round 4\. To go on: battleship join '(.*)' '--seed=my seed'\n$/.exec(stderr);
   expect(code).toBe(3);
   const back = await run(["join", address], { input: "A4" });
   expect(back).toMatchObject({
