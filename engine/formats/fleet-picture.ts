@@ -14,8 +14,6 @@ const HEADER = /^(?:abcde[a-z]*|0?12345\d*)$/i;
 const UNDERLINE = /^([-=_~*])\1*$/;
 const USE_A_LIST = "give each ship's two ends in a list instead";
 
-const neither = (mark: string): string =>
-  `${quote(mark)} is neither a ship (S * #) nor water (o - . ~)`;
 const packed = (text: string): string => text.replace(/[\s,;:|"]/g, "");
 
 export function isPictureRow(text: string): boolean {
@@ -78,15 +76,14 @@ function readSquares(rules: RuleSet, rows: readonly Line[]): Square[] | Fault {
     if (row === size) return invalid(number, `a line too many; the picture needs ${size} rows`);
     const [, label = "", cells = ""] = /^(\d+|(?![so])[a-z])?(.*)$/is.exec(packed(text)) ?? [];
     const expected = rowLabel(rules, row);
-    const isOdd = label !== "" && label.toUpperCase() !== expected;
     const marks = [...cells];
-    // If the row is a square short without it, it was meant for a square.
-    if (isOdd && marks.length === size - 1) return invalid(number, neither(label));
-    if (isOdd) {
-      return invalid(number, `the row begins with ${quote(label)}, but it is row ${expected}`);
+    if (label && label.toUpperCase() !== expected) {
+      // If the row is a square short without it, it was meant for a square.
+      if (marks.length === size - 1) marks.unshift(label);
+      else return invalid(number, `the row begins with ${quote(label)}, but it is row ${expected}`);
     }
     const odd = marks.find((mark) => !SHIP_OR_WATER.test(mark) || (capitalIsHit && mark === "O"));
-    if (odd) return invalid(number, neither(odd));
+    if (odd) return invalid(number, `${quote(odd)} is neither a ship (S * #) nor water (o - . ~)`);
     if (marks.length !== size) {
       return invalid(number, `the row has ${plural(marks.length, "square")}; it needs ${size}`);
     }

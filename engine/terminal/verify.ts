@@ -27,6 +27,7 @@ interface Row {
 
 /** Checks one log at a time and keeps none, so memory does not grow with their number. */
 export async function verify(paths: readonly string[], json: boolean): Promise<void> {
+  // Before the listing, which would already grow the heap. It slows a short run by a fifth.
   keepHeapSmall();
   const files = paths.flatMap(logsAt);
   const progress = files.length >= PROGRESS_FROM ? showProgress(files.length, "logs") : null;
