@@ -4,14 +4,52 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-const NODE_ONLY = "store|terminal|server|arena|inspect|cli";
+/** The engine's folders, from the bottom up. Each may import only from the rows before its own. */
+const RUNS_ANYWHERE = [
+  ["rules", "text"],
+  ["game"],
+  ["formats"],
+  ["analysis"],
+  ["players"],
+  ["dialogues", "network"],
+];
+const NEEDS_NODE = [
+  ["store"],
+  ["web", "terminal", "bots"],
+  ["hosting", "arena", "check", "inspect"],
+  ["commands"],
+];
+const ROWS = [...RUNS_ANYWHERE, ...NEEDS_NODE];
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
-const viewer = { regex: "^(\\.\\./)+viewer/", message: "Imports run viewer → engine → machines." };
-const node = {
-  regex: `^node:|^ws$|^(\\./|(\\.\\./)+)(engine/)?(${NODE_ONLY})/`,
-  message: "This code also runs in a browser.",
+const inBrowser = "This code also runs in a browser.";
+const node = { regex: "^node:|^ws$", message: inBrowser };
+const nodeGlobals = {
+  "no-restricted-globals": [
+    "error",
+    ...["process", "Buffer"].map((name) => ({ name, message: inBrowser })),
+  ],
 };
+
+function folderRules(folder, row) {
+  const above = [
+    ...ROWS.slice(row)
+      .flat()
+      .filter((other) => other !== folder),
+    "viewer",
+  ];
+  const regex = `^(\\.\\./)+((${above.join("|")})/|(index|browser)\\.ts)`;
+  const order = { regex, message: `engine/${folder}/ imports only from folders below it.` };
+  // The rule on imports does not see import().
+  const selector = `ImportExpression[source.value=/${regex.replaceAll("/", "\\u002f")}/]`;
+  return {
+    files: [`engine/${folder}/**`],
+    rules: {
+      "no-restricted-syntax": ["error", { selector, message: order.message }],
+      ...(row < RUNS_ANYWHERE.length ? { ...forbid(order, node), ...nodeGlobals } : forbid(order)),
+    },
+  };
+}
 
 export default defineConfig(
   globalIgnores(["dist/", "reports/", ".stryker-tmp/", "**/node_modules/"]),
@@ -28,7 +66,16 @@ export default defineConfig(
     files: ["machines/**"],
     rules: forbid({ regex: "^(?!xstate$|\\./)", message: "Machines import only xstate." }),
   },
-  { files: ["engine/**"], rules: forbid(viewer, node) },
-  { files: [`engine/{${NODE_ONLY.replaceAll("|", ",")}}/**`], rules: forbid(viewer) },
-  { files: ["viewer/**"], rules: forbid(node) },
+  ROWS.flatMap((folders, row) => folders.map((folder) => folderRules(folder, row))),
+  {
+    files: ["engine/*.ts"],
+    rules: forbid({ regex: `^\\./(${NEEDS_NODE.flat().join("|")})/`, message: inBrowser }, node),
+  },
+  {
+    files: ["viewer/**"],
+    rules: forbid(node, {
+      regex: "^(\\.\\./)+(machines/|engine/(?!browser\\.ts))",
+      message: "The viewer reaches the engine through engine/browser.ts.",
+    }),
+  },
 );

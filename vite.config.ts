@@ -1,10 +1,14 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { xstate4ForInspect } from "./engine/inspect/vite-plugin.ts";
-import { gameChart } from "./viewer/inspector/vite-plugin.ts";
+import { xstate4ForInspect } from "./engine/inspect/xstate4-plugin.ts";
+import { gameChart } from "./viewer/inspector/chart-plugin.ts";
+
+/** `engine/browser.ts` names many modules. A page or a worker gets only those that it uses. */
+const treeshake = {
+  moduleSideEffects: [{ test: /[\\/](engine|machines)[\\/].*\.ts$/, sideEffects: false }],
+};
 
 const page = (input: string): EnvironmentOptions => ({
   consumer: "client",
@@ -12,7 +16,7 @@ const page = (input: string): EnvironmentOptions => ({
     assetsDir: "",
     assetsInlineLimit: Infinity,
     modulePreload: false,
-    rolldownOptions: { input, output: { codeSplitting: false } },
+    rolldownOptions: { input, treeshake, output: { codeSplitting: false } },
   },
 });
 
@@ -31,24 +35,26 @@ export default defineConfig({
     ),
   ],
   build: { outDir: "../dist", emptyOutDir: false, reportCompressedSize: false },
+  worker: { rolldownOptions: { treeshake } },
   environments: {
     client: page("viewer/index.html"),
     play: page("viewer/play/index.html"),
     // Bundled with its dependencies, since finding them on disk would slow every start, and
-    // as CommonJS, since only that can run from a code cache.
+    // as CommonJS, since Node 20 loads that faster.
     command: {
       consumer: "server",
-      resolve: { noExternal: true },
+      // Tinypool starts its threads from files of its own.
+      resolve: { noExternal: true, external: ["tinypool"] },
       define: { "process.env.NODE_ENV": '"production"' },
       build: {
         target: "node20",
+        sourcemap: true,
         license: { fileName: "LICENSES.md" },
         rolldownOptions: {
           input: {
-            cli: "engine/cli/launch.ts",
-            "cli-main": "engine/cli/main.ts",
-            "arena-worker": "engine/arena/worker.ts",
-            "think-worker": "engine/server/hosting/think-worker.ts",
+            cli: "engine/commands/launch.ts",
+            "arena-worker": "engine/arena/arena-worker.ts",
+            "shot-worker": "engine/hosting/shot-worker.ts",
           },
           output: {
             format: "cjs",
@@ -76,7 +82,6 @@ export default defineConfig({
       }
       declareModuleType("dist", "commonjs");
       declareModuleType("dist/types", "module");
-      fillCodeCache();
     },
   },
 });
@@ -84,13 +89,4 @@ export default defineConfig({
 function declareModuleType(folder: string, type: "commonjs" | "module"): void {
   mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/package.json`, JSON.stringify({ type }));
-}
-
-/** V8 caches only the functions that have run, so the command plays the example game. */
-function fillCodeCache(): void {
-  execFileSync(process.execPath, ["../../dist/cli.js", "play", "--seed", "demo", "--no-log"], {
-    cwd: "docs/examples",
-    input: readFileSync("docs/examples/moves.txt"),
-    env: { ...process.env, BATTLESHIP_FILL_CODE_CACHE: "1" },
-  });
 }

@@ -1,14 +1,15 @@
 /** The library. Whatever is exported here is promised to keep working in every later release. */
 
 export { gameMachine } from "../machines/game.ts";
-export { chooseShot } from "./ai/choose-shot.ts";
-export { heatMap } from "./ai/heat-map.ts";
+export { chooseShot } from "./players/choose-shot.ts";
+export { heatMap } from "./analysis/heat-map.ts";
 export { readLog, writeLog } from "./formats/log.ts";
 export { createGame } from "./game/create-game.ts";
 export { replay } from "./game/replay.ts";
-export { ruleSets } from "./rules/rule-sets.ts";
+export { ruleSets } from "./rules/presets.ts";
 
 export type {
+  Awaiting,
   GameEvent,
   Level,
   Outcome,
@@ -20,7 +21,7 @@ export type {
   View,
   ViewEvent,
 } from "../machines/events.ts";
-export type { HeatMap } from "./ai/heat-map.ts";
+export type { HeatMap } from "./analysis/heat-map.ts";
 export type { Fault } from "./formats/fault.ts";
 export type { ReadLog } from "./formats/log.ts";
 export type { GameOptions } from "./game/create-game.ts";

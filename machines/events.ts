@@ -69,6 +69,14 @@ export interface Outcome {
   readonly rounds: number;
 }
 
+/** The shot that a game is waiting for. */
+export interface Awaiting {
+  readonly player: Player;
+  readonly round: number;
+  /** The shots that this turn is sure to have, the awaited one included. */
+  readonly shotsLeft: number;
+}
+
 interface Logged<Type extends string> {
   readonly seq: number;
   readonly type: Type;
@@ -130,6 +138,8 @@ export type ViewEvent =
   | Secret<MoveRefused, "input">
   | PlayerForfeited
   | GameEnded;
+
+export type PlayerEvent = Extract<ViewEvent, { player: Player }>;
 
 /** A game as one player, or a watcher, has been told it. */
 export type View = readonly ViewEvent[];

@@ -1,8 +1,19 @@
 import { and, assertEvent, assign, setup } from "xstate";
-import { otherPlayer, type Outcome, type Pair, type Player, type ViewEvent } from "./events.ts";
+import {
+  otherPlayer,
+  type Awaiting,
+  type Outcome,
+  type Pair,
+  type Player,
+  type ViewEvent,
+} from "./events.ts";
 
 /** How many of one player's moves may be refused in a game. */
 export const MAX_REFUSALS = 1000;
+
+/** Every state of the machine lies in one phase, and carries it as a tag. */
+export const PHASES = ["setup", "turns", "decided", "over"] as const;
+export type Phase = (typeof PHASES)[number];
 
 /** Only public facts, so the machine runs the same on a log and on a player's view. */
 export interface GameContext {
@@ -10,6 +21,7 @@ export interface GameContext {
   readonly maxRounds: number;
   /** The round of the latest shot. */
   readonly round: number;
+  readonly awaiting: Awaiting | null;
   /** The unhit squares of each fleet. */
   readonly afloat: Pair<number>;
   readonly refusals: Pair<number>;
@@ -21,7 +33,7 @@ function add(counts: Pair<number>, player: Player, amount: number): Pair<number>
 }
 
 const definition = setup({
-  types: { context: {} as GameContext, events: {} as ViewEvent },
+  types: { context: {} as GameContext, events: {} as ViewEvent, tags: {} as Phase },
   guards: {
     isPlayer0: ({ event }) => "player" in event && event.player === 0,
     isPlayer1: ({ event }) => "player" in event && event.player === 1,
@@ -32,11 +44,17 @@ const definition = setup({
     },
     endsLastRound: ({ context, event }) => {
       assertEvent(event, "shot.fired");
-      return event.player !== context.first && context.round === context.maxRounds;
+      return event.player !== context.first && context.awaiting?.round === context.maxRounds;
     },
     isUnderRefusalLimit: ({ context, event }) => {
       assertEvent(event, "move.refused");
       return context.refusals[event.player] < MAX_REFUSALS;
+    },
+    isJustifiedForfeit: ({ context, event }) => {
+      assertEvent(event, "player.forfeited");
+      return (
+        event.reason !== "too-many-refusals" || context.refusals[event.player] === MAX_REFUSALS
+      );
     },
     matchesOutcome: ({ context: { outcome }, event }) => {
       assertEvent(event, "game.ended");
@@ -57,10 +75,14 @@ const definition = setup({
       const squares = event.lengths.reduce((sum, length) => sum + length, 0);
       return { afloat: add(context.afloat, event.player, squares) };
     }),
+    beginTurn: assign(({ context: { first, round } }, player: Player) => ({
+      awaiting: { player, round: player === first ? round + 1 : round, shotsLeft: 1 },
+    })),
+    stopAwaiting: assign({ awaiting: null }),
     countShot: assign(({ context, event }) => {
       assertEvent(event, "shot.fired");
       return {
-        round: event.player === context.first ? context.round + 1 : context.round,
+        round: context.awaiting?.round ?? context.round,
         afloat: add(context.afloat, otherPlayer(event.player), event.result === "miss" ? 0 : -1),
       };
     }),
@@ -83,23 +105,32 @@ const definition = setup({
   },
 });
 
-type IsPlayer = "isPlayer0" | "isPlayer1";
+const IS_PLAYER = ["isPlayer0", "isPlayer1"] as const;
 
-const forfeit = { target: "#game.decided", actions: "declareForfeit" } as const;
+/** A refusal past the limit is not taken. The forfeit that replaces it comes this way. */
+const forfeit = {
+  guard: "isJustifiedForfeit",
+  target: "#game.decided",
+  actions: "declareForfeit",
+} as const;
 
-const placing = (isPlayer: IsPlayer) =>
+const placing = (player: Player) =>
   definition.createStateConfig({
     initial: "placing",
     states: {
       placing: {
-        on: { "fleet.placed": { guard: isPlayer, target: "placed", actions: "countFleet" } },
+        on: {
+          "fleet.placed": { guard: IS_PLAYER[player], target: "placed", actions: "countFleet" },
+        },
       },
       placed: { type: "final" },
     },
   });
 
-const turn = (isPlayer: IsPlayer, next: string) =>
-  definition.createStateConfig({
+function turn(player: Player) {
+  const isPlayer = IS_PLAYER[player];
+  return definition.createStateConfig({
+    entry: { type: "beginTurn", params: player },
     on: {
       "shot.fired": [
         {
@@ -112,11 +143,12 @@ const turn = (isPlayer: IsPlayer, next: string) =>
           target: "#game.decided",
           actions: ["countShot", "declareDraw"],
         },
-        { guard: isPlayer, target: next, actions: "countShot" },
+        { guard: isPlayer, target: `player${otherPlayer(player)}`, actions: "countShot" },
       ],
       "move.refused": { guard: and([isPlayer, "isUnderRefusalLimit"]), actions: "countRefusal" },
     },
   });
+}
 
 /**
  * The one authority on whose turn it is, the round, and when and how the game ends. It takes the
@@ -124,16 +156,25 @@ const turn = (isPlayer: IsPlayer, next: string) =>
  */
 export const gameMachine = definition.createMachine({
   id: "game",
-  context: { first: 0, maxRounds: 0, round: 0, afloat: [0, 0], refusals: [0, 0], outcome: null },
+  context: {
+    first: 0,
+    maxRounds: 0,
+    round: 0,
+    awaiting: null,
+    afloat: [0, 0],
+    refusals: [0, 0],
+    outcome: null,
+  },
   initial: "setup",
   states: {
     setup: {
+      tags: "setup",
       initial: "new",
       states: {
         new: { on: { "game.created": { target: "fleets", actions: "adoptRules" } } },
         fleets: {
           type: "parallel",
-          states: { player0: placing("isPlayer0"), player1: placing("isPlayer1") },
+          states: { player0: placing(0), player1: placing(1) },
           on: { "player.forfeited": forfeit },
           onDone: [
             { guard: "player0MovesFirst", target: "#game.turns.player0" },
@@ -143,12 +184,14 @@ export const gameMachine = definition.createMachine({
       },
     },
     turns: {
+      tags: "turns",
+      exit: "stopAwaiting",
       initial: "player0",
-      states: { player0: turn("isPlayer0", "player1"), player1: turn("isPlayer1", "player0") },
+      states: { player0: turn(0), player1: turn(1) },
       on: { "player.forfeited": forfeit },
     },
-    decided: { on: { "game.ended": { guard: "matchesOutcome", target: "over" } } },
+    decided: { tags: "decided", on: { "game.ended": { guard: "matchesOutcome", target: "over" } } },
     // Not a final state: a stopped actor would warn about a late event instead of refusing it.
-    over: {},
+    over: { tags: "over" },
   },
 });

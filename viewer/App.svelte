@@ -1,6 +1,6 @@
 <!-- @component Chooses between the library and a game, by the address. -->
 <script lang="ts">
-  import type { PageData } from "../engine/formats/page-data.ts";
+  import type { PageData } from "../engine/browser.ts";
   import { parseAddress } from "./address.ts";
   import LogPage from "./game/LogPage.svelte";
   import ServedLog from "./game/ServedLog.svelte";

@@ -1,6 +1,6 @@
 /** The view, as the address holds it: `#game=NAME&step=12&as=0&panel=inspector&heat=1`. */
 
-import { PLAYERS, type Player } from "../machines/events.ts";
+import { PLAYERS, type Player } from "../engine/browser.ts";
 
 export type Side = Player | "all";
 

@@ -1,6 +1,4 @@
-import { readLogBytes } from "../engine/formats/log-bytes.ts";
-import type { ReadLog } from "../engine/formats/log.ts";
-import { LIMITS } from "../engine/limits.ts";
+import { LIMITS, readLogBytes, type ReadLog } from "../engine/browser.ts";
 
 /** A log in the page, wherever it came from. */
 export interface LogFile {

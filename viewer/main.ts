@@ -1,5 +1,5 @@
 import { mount } from "svelte";
-import { PAGE_DATA_ID, type PageData } from "../engine/formats/page-data.ts";
+import { PAGE_DATA_ID, type PageData } from "../engine/browser.ts";
 import App from "./App.svelte";
 import "./theme.css";
 

@@ -1,20 +1,20 @@
 import { availableParallelism } from "node:os";
-import { Failure } from "../failure.ts";
-import { toJson } from "../formats/text.ts";
+import type { RuleSet } from "../../machines/events.ts";
+import { forfeitLines } from "../bots/forfeit.ts";
 import { now } from "../game/live-game.ts";
+import type { ProgramSpec } from "../players/opponent.ts";
 import { randomHex } from "../rules/random.ts";
-import { ruleSets, type RuleSetName } from "../rules/rule-sets.ts";
 import { makeFolder } from "../store/durable.ts";
 import { newLogPath } from "../store/paths.ts";
 import { describeError } from "../store/system-error.ts";
-import type { ProgramSpec } from "../terminal/opponent.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { print, warn } from "../terminal/streams.ts";
+import { Failure } from "../text/failure.ts";
+import { toJson } from "../text/quoting.ts";
 import { drawMatches, drawSolo } from "./draw.ts";
-import { forfeitLines } from "./forfeit.ts";
+import type { GameResult } from "./game-runner.ts";
 import { arenaRules, countGames, entrantsOf, type Plan } from "./plan.ts";
 import { playAll, type Listener } from "./pool.ts";
-import type { GameResult } from "./referee.ts";
 import { nameOf, summariseMatches, summariseSolo } from "./summary.ts";
 
 /** A broken bot fails alike in every game. The result counts them all, and `--json` lists them. */
@@ -22,7 +22,7 @@ const FORFEITS_SHOWN = 10;
 const GAMES_ADJUSTED = 100;
 
 export interface ArenaOptions {
-  readonly rules: RuleSetName;
+  readonly rules: RuleSet;
   readonly games: number;
   readonly seed?: string;
   readonly timeout: number;
@@ -36,7 +36,7 @@ export interface ArenaOptions {
 export async function arena(specs: readonly ProgramSpec[], options: ArenaOptions): Promise<void> {
   const { games, seed = randomHex(), timeout, adjust, traffic = false, logs, json } = options;
   const plan: Plan = {
-    rules: arenaRules(ruleSets[options.rules], specs.length),
+    rules: arenaRules(options.rules, specs.length),
     entrants: entrantsOf(specs),
     logPrefix: logs === undefined ? null : await prepareLogs(logs),
     adjusted: adjust === false ? 0 : (adjust ?? adjustedByDefault(specs, games)),

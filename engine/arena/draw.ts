@@ -1,9 +1,10 @@
 /** An arena's results as text. */
 
-import type { Estimate } from "../ai/luck.ts";
-import { plural, printable } from "../formats/text.ts";
+import type { Estimate } from "../analysis/luck.ts";
 import { drawTable, type Column } from "../terminal/columns.ts";
-import { stdoutColors } from "../terminal/position.ts";
+import { stdoutColors } from "../terminal/streams.ts";
+import { plural } from "../text/figures.ts";
+import { printable } from "../text/quoting.ts";
 import type { Histogram } from "./statistics.ts";
 import type { Match, MatchSummary, Score, Shooting, SoloSummary, Standing } from "./summary.ts";
 

@@ -1,8 +1,8 @@
 import type { Pair, Player, RuleSet } from "../../machines/events.ts";
-import { LIMITS } from "../limits.ts";
+import type { ProgramSpec } from "../players/opponent.ts";
+import { formatPlayer } from "../players/player-spec.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { deriveSeed } from "../rules/random.ts";
-import type { ProgramSpec } from "../terminal/opponent.ts";
-import { formatPlayer } from "../terminal/player-spec.ts";
 
 export interface Entrant {
   readonly name: string;

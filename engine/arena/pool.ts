@@ -1,17 +1,14 @@
 import { Worker } from "node:worker_threads";
-import { Failure } from "../failure.ts";
 import { builtFile } from "../store/paths.ts";
+import { Failure } from "../text/failure.ts";
+import type { Order, Report } from "./arena-worker.ts";
+import type { GameResult } from "./game-runner.ts";
 import { countGames, type Plan } from "./plan.ts";
-import type { GameResult } from "./referee.ts";
-import type { Order, Report } from "./worker.ts";
 
 export interface Listener {
   result(result: GameResult, done: number): void;
   note(line: string): void;
 }
-
-/** Under a low ceiling V8 collects sooner. What a worker holds is far below it. */
-const resourceLimits = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 };
 
 /**
  * Plays all of a plan's games, each on whichever worker is free, and gives the results in the plan's
@@ -46,7 +43,7 @@ export async function playAll(plan: Plan, threads: number, hear: Listener): Prom
     abandon(new Failure("interrupted", `Interrupted after ${done} of ${total} games.`));
   process.once("SIGINT", interrupt);
   const workers = Array.from({ length: Math.min(threads, total) }, () => {
-    const worker = new Worker(builtFile("arena-worker.js"), { workerData: plan, resourceLimits });
+    const worker = new Worker(builtFile("arena-worker.js"), { workerData: plan });
     deal(worker);
     return worker.on("message", (report: Report) => take(worker, report)).on("error", abandon);
   });

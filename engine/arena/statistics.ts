@@ -1,5 +1,5 @@
 import type { Pair } from "../../machines/events.ts";
-import { takeOutLuck, type Estimate } from "../ai/luck.ts";
+import { takeOutLuck, type Estimate } from "../analysis/luck.ts";
 
 /** The standard errors to either side of an estimate that cover 95%. */
 const Z = 1.959964;

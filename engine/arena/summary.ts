@@ -1,9 +1,9 @@
 /** An arena's results, in the shape that `--json` prints. */
 
 import type { Pair } from "../../machines/events.ts";
-import type { Forfeit } from "./forfeit.ts";
+import type { Forfeit } from "../bots/forfeit.ts";
+import type { GameResult } from "./game-runner.ts";
 import { pairings, type Plan } from "./plan.ts";
-import type { GameResult } from "./referee.ts";
 import {
   adjustedMean,
   histogramOf,
@@ -65,8 +65,7 @@ export interface MatchSummary extends Summary<Standing> {
 const isFinished = ({ reason }: GameResult): boolean => reason === "fleet-sunk";
 
 export function summariseSolo(plan: Plan, results: readonly GameResult[]): SoloSummary {
-  // The player moves first, and so has had a shot in every round.
-  const games = results.filter(isFinished).map(({ rounds, luck }) => ({ shots: rounds, luck }));
+  const games = results.filter(isFinished);
   const shots = games.map((game) => game.shots);
   const plain = games.length > 0 ? plainMean(shots) : null;
   return summaryOf(plan, results, [

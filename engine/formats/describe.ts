@@ -4,7 +4,7 @@ import type { ForfeitReason, RuleSet, ShotFired, ViewEvent } from "../../machine
 import type { GameState } from "../game/state.ts";
 import { shipName } from "../rules/ship.ts";
 import { formatSquare } from "../rules/square.ts";
-import { plural } from "./text.ts";
+import { plural } from "../text/figures.ts";
 
 const FORFEITS: Record<ForfeitReason, string> = {
   resigned: "resigns",
@@ -24,17 +24,12 @@ export function describeResult({ result, length, repeat }: ShotFired): string {
   return length === undefined ? result : `sunk a ${shipName(length)}`;
 }
 
-/** The round of the shot that is awaited, which is what a player calls this round. */
-export function describeRound({ first, turn, round }: GameState): string {
-  return `Round ${turn === first ? round + 1 : round}`;
-}
-
 /** Where the game stands: `Round 4, Alice to move`, `Alice wins in 17 rounds`. */
 export function describeStatus(state: GameState): string {
-  const { players, turn, outcome } = state;
+  const { players, awaiting, outcome } = state;
   if (!outcome) {
-    if (turn === null) return "The fleets are being placed";
-    return `${describeRound(state)}, ${players[turn].name} to move`;
+    if (!awaiting) return "The fleets are being placed";
+    return `Round ${awaiting.round}, ${players[awaiting.player].name} to move`;
   }
   if (outcome.winner === null) return `No one wins in ${plural(outcome.rounds, "round")}`;
   const how = outcome.reason === "forfeit" ? "by forfeit after" : "in";

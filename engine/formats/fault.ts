@@ -1,4 +1,5 @@
-import { formatBytes } from "../limits.ts";
+import { Failure } from "../text/failure.ts";
+import { formatBytes } from "../text/figures.ts";
 
 /** What is wrong with a text, and where. */
 export interface Fault {
@@ -19,4 +20,10 @@ export function tooLarge(line: number, what: string, limit: number): Fault {
 
 export function formatFault(file: string, { line, message }: Omit<Fault, "code">): string {
   return `${file}:${line}: ${message}`;
+}
+
+/** A damaged log could not be used; one past a limit is bad input. */
+export function logFailure(file: string, fault: Fault, advice = ""): Failure {
+  const code = fault.code === "too-large" ? "bad-input" : "failed";
+  return new Failure(code, formatFault(file, fault) + advice);
 }

@@ -26,3 +26,6 @@ export function readFleet(rules: RuleSet, text: string): ReadFleet | Fault {
   const isPicture = lines.length - others.length > 1 && !others.some(isListLine);
   return isPicture ? readPicture(rules, lines) : readList(rules, lines);
 }
+
+/** In place of a file's name, the word that asks for a random fleet. */
+export const RANDOM_FLEET = "random";

@@ -1,9 +1,9 @@
 import type { RuleSet, Ship, Square } from "../../machines/events.ts";
 import { findFleetFault, findShipFault, UP_TO_FIVE } from "../rules/fleet.ts";
 import { formatSquare, labelledSquare } from "../rules/square.ts";
+import { quote } from "../text/quoting.ts";
 import { invalid, type Fault } from "./fault.ts";
 import type { Line, ReadFleet } from "./fleet-file.ts";
-import { quote } from "./text.ts";
 
 /** A letter is always a letter, so `A8` and `8A` are one square. */
 const SQUARE = String.raw`(?:\d{1,9}[\s,;"]*[a-z](?![a-z])|[a-z][\s,;"]*\d{1,9}(?!\d))`;

@@ -2,9 +2,10 @@ import type { RuleSet, Square } from "../../machines/events.ts";
 import { findFleetFault } from "../rules/fleet.ts";
 import { findTouching, splitByRuns, splitInto } from "../rules/split.ts";
 import { formatSquare, rowLabel } from "../rules/square.ts";
+import { plural } from "../text/figures.ts";
+import { quote } from "../text/quoting.ts";
 import { invalid, type Fault } from "./fault.ts";
 import type { Line, ReadFleet } from "./fleet-file.ts";
-import { plural, quote } from "./text.ts";
 
 const SHIP = /[s*#]/i;
 const SHIP_OR_WATER = /[s*#o.~-]/i;

@@ -1,5 +1,5 @@
-import { LIMITS } from "../limits.ts";
-import { decodeText, encodingOf } from "./encoding.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { decodeText, encodingOf } from "../text/encoding.ts";
 import { invalid, tooLarge, type Fault } from "./fault.ts";
 import { readLog, type ReadLog } from "./log.ts";
 

@@ -1,5 +1,5 @@
 import type { Outcome, Pair, PlayerInfo } from "../../machines/events.ts";
-import { decodeText } from "./encoding.ts";
+import { decodeText } from "../text/encoding.ts";
 import { formatFault } from "./fault.ts";
 import { readLogBytes } from "./log-bytes.ts";
 import { parseJson, readEvent, type ReadLog } from "./log.ts";

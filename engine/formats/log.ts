@@ -1,10 +1,11 @@
+import { freeze } from "immer";
 import type { GameEvent } from "../../machines/events.ts";
+import { isEventType, parseEvent } from "../game/event-schema.ts";
 import { Replay } from "../game/replay.ts";
 import type { GameState } from "../game/state.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { exceedsBytes, quote, toJson } from "../text/quoting.ts";
 import { invalid, tooLarge, type Fault } from "./fault.ts";
-import { isEventType, parseEvent } from "./event-schema.ts";
-import { exceedsBytes, quote, toJson } from "./text.ts";
 
 const FORMAT = 1;
 
@@ -53,7 +54,7 @@ export function readLog(text: string): ReadLog {
     }
     const event = json === undefined ? brokenJson(content, line) : readEvent(json, line);
     if ("code" in event) return stop(event);
-    const cause = replay.take(event);
+    const cause = replay.take(freeze(event, true));
     if (cause) return stop(invalid(line, cause));
   }
   if (events.length === 0) return stop(invalid(tornLine ?? 1, "the log holds no whole event"));

@@ -1,6 +1,6 @@
 /** What the server, or `export`, tells the viewer's page as it loads. */
 
-import { toJson } from "./text.ts";
+import { toJson } from "../text/quoting.ts";
 
 export const PAGE_DATA_ID = "page-data";
 

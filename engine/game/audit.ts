@@ -5,17 +5,18 @@ import {
   type ShotFired,
   type ViewEvent,
 } from "../../machines/events.ts";
-import { cut } from "../formats/text.ts";
 import { resolveShot, type ShotOutcome } from "../rules/board.ts";
 import { findFleetFault, fleetLengths } from "../rules/fleet.ts";
 import { formatSquare } from "../rules/square.ts";
-import { explainMoveFault, findMoveFault } from "./checks.ts";
-import { nameFlowRefusal } from "./flow-refusal.ts";
+import { cut, quote } from "../text/quoting.ts";
+import { explainMoveFault, findMoveFault, recheckRefusal } from "./checks.ts";
+import { Fold } from "./fold.ts";
 import type { GameState } from "./state.ts";
 
 /** Works a logged event out again by the rules, and says where the log disagrees. */
 export function findContradiction(state: GameState, event: ViewEvent): string | null {
   if (event.type === "shot.fired") return auditShot(state, event);
+  if (event.type === "move.refused") return auditRefusal(state, event);
   if (event.type === "fleet.placed" && event.ships) return auditFleet(state, event, event.ships);
   return null;
 }
@@ -30,6 +31,16 @@ function auditFleet(
   const [said, real] = [lengths.join(", "), fleetLengths(ships).join(", ")];
   if (said === real) return null;
   return `the log says the lengths are ${cut(said, 100)}, but the ships' are ${cut(real, 100)}`;
+}
+
+function auditRefusal(
+  state: GameState,
+  event: ViewEvent & { type: "move.refused" },
+): string | null {
+  const fault = recheckRefusal(state, event);
+  if (fault === event.reason) return null;
+  const truth = fault ? explainMoveFault(state, fault) : "is a legal shot";
+  return `the log says ${quote(event.input ?? "")} was refused as ${event.reason}, but it ${truth}`;
 }
 
 function auditShot(state: GameState, shot: ShotFired): string | null {
@@ -60,10 +71,11 @@ function describeTruth({ result, length, repeat }: ShotOutcome): string {
 }
 
 /** Why the machine would not take a logged event. */
-export function explainMisplaced(state: GameState, event: ViewEvent): string {
+export function explainMisplaced(fold: Fold, event: ViewEvent): string {
+  const { state } = fold;
   if (state.phase === "over") return `${event.type} comes after the end of the game`;
   if (event.type === "game.created") return "a second game.created; a log holds one game";
-  if (event.type !== "game.ended") return nameFlowRefusal(state, event).message;
+  if (event.type !== "game.ended") return fold.refusalOf(event).message;
   const truth = state.outcome ? describeOutcome(state.outcome) : "the game is not decided";
   return `the log says ${describeOutcome(event)}, but ${truth}`;
 }

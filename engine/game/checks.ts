@@ -1,13 +1,21 @@
+/** The checks that a command must pass before its event is offered to the machine. */
+
 import {
   MOVE_FAULTS,
   otherPlayer,
   type MoveFault,
+  type MoveRefused,
   type Player,
+  type RuleSet,
   type Square,
   type ViewEvent,
 } from "../../machines/events.ts";
 import { markAt } from "../rules/board.ts";
-import { formatExtent, isOnBoard } from "../rules/square.ts";
+import { findFleetFault } from "../rules/fleet.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { presetOf } from "../rules/presets.ts";
+import { formatExtent, isOnBoard, parseSquare } from "../rules/square.ts";
+import { countCharacters } from "../text/quoting.ts";
 import type { GameState } from "./state.ts";
 import type { Verdict } from "./trace.ts";
 
@@ -34,14 +42,52 @@ export function explainMoveFault({ rules }: Pick<GameState, "rules">, fault: Mov
   }[fault];
 }
 
+/** Whether the preset's dialogue refuses this player's word for its length, whatever it names. */
+export function hasWrongLength(rules: RuleSet, player: Player, word: string): boolean {
+  const { moveCharacters } = presetOf(rules);
+  return player === 0 && moveCharacters !== null && countCharacters(word) !== moveCharacters;
+}
+
+/** How a bot's shot is logged if it is refused. */
+const BOT_SHOT = /^fire\s+(-?\d+)\s+(-?\d+)$/i;
+
 /**
- * The checks behind an event. A check is named for the fault that it looks for, and they run in
- * order until one fails, so the event alone tells how each came out.
+ * Checks a refused move again from its logged input, and gives the fault found, or null for a legal
+ * move. Where the input does not show what was aimed at, the logged reason stands if it can be true.
  */
-export function checksBehind(event: ViewEvent): Verdict[] {
-  if (event.type === "fleet.placed") return [{ name: "illegal-fleet", passed: true }];
-  if (event.type === "shot.fired") return MOVE_FAULTS.map((name) => ({ name, passed: true }));
-  if (event.type !== "move.refused") return [];
-  const run = MOVE_FAULTS.slice(0, MOVE_FAULTS.indexOf(event.reason) + 1);
-  return run.map((name) => ({ name, passed: name !== event.reason }));
+export function recheckRefusal(
+  state: GameState,
+  { player, reason, input = "" }: Pick<MoveRefused, "player" | "reason"> & { input?: string },
+): MoveFault | null {
+  const { rules, boards } = state;
+  const [, row, col] = (reason !== "not-a-square" && BOT_SHOT.exec(input)) || [];
+  const square = row && col ? { row: Number(row), col: Number(col) } : parseSquare(rules, input);
+  const mayBeCut = countCharacters(input) >= LIMITS.inputCharacters;
+  if (reason === "not-a-square" && hasWrongLength(rules, player, input)) return reason;
+  if (square && !mayBeCut) return findMoveFault(state, player, square);
+  const canRepeat =
+    rules.repeatedShot === "refused" && boards[otherPlayer(player)].marks.some(Boolean);
+  return reason === "already-shot" && !canRepeat ? "not-a-square" : reason;
+}
+
+/** Runs an event's checks for a trace: in order, up to the first that fails. */
+export function runChecks(state: GameState, event: ViewEvent): Verdict[] {
+  if (event.type === "fleet.placed") {
+    const passed = !event.ships || !findFleetFault(state.rules, event.ships);
+    return [{ name: "illegal-fleet", passed }];
+  }
+  if (event.type === "move.refused") return verdictsUpTo(recheckRefusal(state, event));
+  if (event.type !== "shot.fired") return [];
+  const verdicts = verdictsUpTo(findMoveFault(state, event.player, event.square));
+  const isRepeat = markAt(state.boards[otherPlayer(event.player)], event.square) !== null;
+  return verdicts.map((verdict) =>
+    isRepeat && verdict.name === "already-shot" && verdict.passed
+      ? { ...verdict, allowed: true }
+      : verdict,
+  );
+}
+
+function verdictsUpTo(fault: MoveFault | null): Verdict[] {
+  const run = fault ? MOVE_FAULTS.slice(0, MOVE_FAULTS.indexOf(fault) + 1) : MOVE_FAULTS;
+  return run.map((name) => ({ name, passed: name !== fault }));
 }

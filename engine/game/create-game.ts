@@ -1,10 +1,10 @@
 import type { Pair, Player, PlayerInfo, RuleSet } from "../../machines/events.ts";
-import { parseCommand } from "../formats/command-schema.ts";
-import { parseEvent } from "../formats/event-schema.ts";
-import { countCharacters } from "../formats/text.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { ruleSets } from "../rules/presets.ts";
 import { randomHex } from "../rules/random.ts";
-import { ruleSets } from "../rules/rule-sets.ts";
+import { countCharacters } from "../text/quoting.ts";
+import { parseCommand } from "./command-schema.ts";
+import { parseEvent } from "./event-schema.ts";
 import { LiveGame, now, type Game } from "./live-game.ts";
 import type { Tracer } from "./trace.ts";
 

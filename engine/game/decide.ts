@@ -7,13 +7,13 @@ import {
   type Ship,
   type Square,
 } from "../../machines/events.ts";
-import { cut, quote } from "../formats/text.ts";
-import { LIMITS } from "../limits.ts";
 import { resolveShot } from "../rules/board.ts";
 import { findFleetFault, fleetLengths, randomFleet } from "../rules/fleet.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { seededRandom } from "../rules/random.ts";
 import { formatSquare, parseSquare } from "../rules/square.ts";
-import { explainMoveFault, findMoveFault } from "./checks.ts";
+import { cut, quote } from "../text/quoting.ts";
+import { explainMoveFault, findMoveFault, recheckRefusal } from "./checks.ts";
 import type { GameState } from "./state.ts";
 
 export interface PlaceCommand {
@@ -45,7 +45,12 @@ export type Command = PlaceCommand | FireCommand | ForfeitCommand;
 
 /** Why the game machine took no transition. */
 export type FlowFault =
-  "not-started" | "already-placed" | "out-of-turn" | "too-many-refusals" | "game-over";
+  | "not-started"
+  | "already-placed"
+  | "out-of-turn"
+  | "too-many-refusals"
+  | "game-over"
+  | "not-allowed";
 
 export interface Refusal {
   readonly reason: MoveFault | FlowFault | "illegal-fleet";
@@ -120,7 +125,10 @@ function decideShot(state: GameState, command: FireCommand, at: string): Decisio
   }
   const reason = fault ?? "not-a-square";
   const named = typeof aim === "string" ? aim : square ? formatSquare(state.rules, square) : "";
-  const input = cut(command.input ?? named, LIMITS.inputCharacters);
+  const typed = cut(command.input ?? named, LIMITS.inputCharacters);
+  // A caller's `input` may name another square than its `square`. The log must bear its reason out.
+  const isBorneOut = recheckRefusal(state, { player, reason, input: typed }) === reason;
+  const input = isBorneOut ? typed : cut(named, LIMITS.inputCharacters);
   return {
     event: { seq, type: "move.refused", at, player, input, reason, ...place },
     refusal: { reason, message: `${quote(input)} ${explainMoveFault(state, reason)}` },

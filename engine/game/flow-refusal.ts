@@ -1,24 +1,33 @@
-import type { ViewEvent } from "../../machines/events.ts";
+import type { PlayerEvent } from "../../machines/events.ts";
 import { MAX_REFUSALS } from "../../machines/game.ts";
-import type { Refusal } from "./decide.ts";
+import type { FlowFault, Refusal } from "./decide.ts";
 import type { GameState } from "./state.ts";
 
-/** Puts a name to the machine's refusal of a player's event. It decides nothing itself. */
+/** Names the machine's refusal of an event by the guard that failed, if any. It decides nothing. */
 export function nameFlowRefusal(
   state: GameState,
-  event: Extract<ViewEvent, { player: unknown }>,
+  event: PlayerEvent,
+  guard: string | null,
 ): Refusal {
-  if (state.outcome) return { reason: "game-over", message: "the game is over" };
-  if (event.type === "fleet.placed") {
-    return { reason: "already-placed", message: `player ${event.player} has a fleet already` };
+  const who = `player ${event.player}`;
+  const refusal = (reason: FlowFault, message: string): Refusal => ({ reason, message });
+  if (guard === "isUnderRefusalLimit") {
+    return refusal("too-many-refusals", `${who} has had more than ${MAX_REFUSALS} moves refused`);
   }
-  if (state.turn === null) {
-    return { reason: "not-started", message: "no one shoots until both fleets are placed" };
+  if (guard === "isJustifiedForfeit") {
+    return refusal(
+      "not-allowed",
+      `${who} forfeits for too many refusals, but has not had ${MAX_REFUSALS} moves refused`,
+    );
   }
-  if (state.turn !== event.player) {
-    const message = `player ${event.player} moved out of turn; it is player ${state.turn}'s turn`;
-    return { reason: "out-of-turn", message };
+  if (guard !== null && guard !== "isPlayer0" && guard !== "isPlayer1") {
+    return refusal("not-allowed", `the guard ${guard} does not allow ${event.type} by ${who}`);
   }
-  const message = `player ${event.player} has had more than ${MAX_REFUSALS} moves refused`;
-  return { reason: "too-many-refusals", message };
+  if (state.outcome) return refusal("game-over", "the game is over");
+  if (event.type === "fleet.placed") return refusal("already-placed", `${who} has a fleet already`);
+  if (!state.awaiting) return refusal("not-started", "no one shoots until both fleets are placed");
+  return refusal(
+    "out-of-turn",
+    `${who} moved out of turn; it is player ${state.awaiting.player}'s turn`,
+  );
 }

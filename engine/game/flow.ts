@@ -15,12 +15,11 @@ import { withGuardsRecorded, type Tracer, type Verdict } from "./trace.ts";
 /** A running machine that says whether it took each event, and tells a tracer why. */
 export class Flow<Machine extends AnyStateMachine> {
   private readonly actor: AnyActorRef;
-  private readonly id: string;
   private guards: Verdict[] = [];
   private arrows: AnyTransitionDefinition[] = [];
 
   constructor(
-    machine: Machine,
+    private readonly machine: Machine,
     private readonly tracer?: Tracer,
     input?: InputFrom<Machine>,
   ) {
@@ -30,7 +29,6 @@ export class Flow<Machine extends AnyStateMachine> {
     const logic: AnyStateMachine = tracer
       ? withGuardsRecorded(machine, (verdict) => this.guards.push(verdict))
       : machine;
-    this.id = machine.id;
     this.actor = createActor(logic, { input, inspect: tracer && inspect }).start();
   }
 
@@ -44,6 +42,20 @@ export class Flow<Machine extends AnyStateMachine> {
     this.actor.send(event);
     this.report(event, checks, before);
     return this.snapshot !== before;
+  }
+
+  /**
+   * For an event that was not taken, the guard that stopped the last arrow that could have taken it.
+   * Null if the current state has no such arrow.
+   */
+  blockingGuard(event: EventFromLogic<Machine>): string | null {
+    const guards: Verdict[] = [];
+    const recording: AnyStateMachine = withGuardsRecorded(this.machine, (verdict) =>
+      guards.push(verdict),
+    );
+    const { value, context }: AnyMachineSnapshot = this.snapshot;
+    recording.resolveState({ value, context }).can(event);
+    return guards.at(-1)?.name ?? null;
   }
 
   /** Traces an event that a check stopped before it reached the machine. */
@@ -62,7 +74,7 @@ export class Flow<Machine extends AnyStateMachine> {
     this.guards = [];
     this.arrows = [];
     this.tracer({
-      machine: this.id,
+      machine: this.machine.id,
       event,
       taken: arrows.length > 0,
       from: before.value,

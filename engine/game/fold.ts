@@ -1,6 +1,8 @@
-import type { ViewEvent } from "../../machines/events.ts";
+import type { PlayerEvent, ViewEvent } from "../../machines/events.ts";
 import { gameMachine } from "../../machines/game.ts";
-import { checksBehind } from "./checks.ts";
+import { runChecks } from "./checks.ts";
+import type { Refusal } from "./decide.ts";
+import { nameFlowRefusal } from "./flow-refusal.ts";
 import { Flow } from "./flow.ts";
 import { evolve, initialState, type GameState } from "./state.ts";
 import type { Tracer } from "./trace.ts";
@@ -16,7 +18,7 @@ export class Fold {
   ) {
     this.flow = new Flow(gameMachine, tracer);
     this.flow.send(created);
-    this.latest = initialState(created);
+    this.latest = initialState(created, this.flow.snapshot);
   }
 
   get state(): GameState {
@@ -25,13 +27,18 @@ export class Fold {
 
   /** False, with nothing changed, if the machine refuses the event. */
   append(event: ViewEvent): boolean {
-    if (!this.flow.send(event, this.tracer && checksBehind(event))) return false;
+    if (!this.flow.send(event, this.tracer && runChecks(this.latest, event))) return false;
     this.latest = evolve(this.latest, event, this.flow.snapshot);
     return true;
   }
 
-  /** Traces an event that failed the named check, and so never reaches the machine. */
-  withhold(event: ViewEvent, check: string): void {
-    this.flow.withhold(event, [{ name: check, passed: false }]);
+  /** Traces an event that failed a check, and so never reaches the machine. */
+  withhold(event: ViewEvent): void {
+    this.flow.withhold(event, runChecks(this.latest, event));
+  }
+
+  /** Why the machine does not take this event now. */
+  refusalOf(event: PlayerEvent): Refusal {
+    return nameFlowRefusal(this.latest, event, this.flow.blockingGuard(event));
   }
 }

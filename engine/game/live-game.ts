@@ -1,6 +1,6 @@
+import { freeze } from "immer";
 import type { GameCreated, GameEvent, View, ViewEvent } from "../../machines/events.ts";
 import { decide, type Command, type Refusal } from "./decide.ts";
-import { nameFlowRefusal } from "./flow-refusal.ts";
 import { Fold } from "./fold.ts";
 import type { GameState } from "./state.ts";
 import type { Tracer } from "./trace.ts";
@@ -33,7 +33,7 @@ export class LiveGame implements Game {
     tracer?: Tracer,
   ) {
     this.fold = new Fold(created, tracer);
-    this.events = [created];
+    this.events = [freeze(created, true)];
   }
 
   /** Takes up a game from events that `readLog` has checked. Call `conclude` next. */
@@ -52,18 +52,21 @@ export class LiveGame implements Game {
   submit(command: Command): Submission {
     const { event, refusal } = decide(this.state, command, this.created.seed, now());
     if (refusal?.reason === "illegal-fleet") {
-      this.fold.withhold(event, refusal.reason);
+      this.fold.withhold(event);
       return { events: [], refusal };
     }
     if (this.append(event)) return { events: [event, ...this.conclude()], refusal };
-    const flowRefusal = nameFlowRefusal(this.state, event);
-    if (flowRefusal.reason !== "too-many-refusals") return { events: [], refusal: flowRefusal };
-    const forfeit = {
-      type: "forfeit",
-      player: command.player,
-      reason: flowRefusal.reason,
-    } as const;
-    return { events: this.submit(forfeit).events, refusal: flowRefusal };
+    const blocked = this.fold.refusalOf(event);
+    const { player } = command;
+    if (blocked.reason === "too-many-refusals") {
+      const { events } = this.submit({ type: "forfeit", player, reason: blocked.reason });
+      return { events, refusal: blocked };
+    }
+    // Whoever gives up for a reason that the machine knows to be false has simply resigned.
+    if (event.type === "player.forfeited" && event.reason !== "resigned" && !this.state.outcome) {
+      return this.submit({ type: "forfeit", player });
+    }
+    return { events: [], refusal: blocked };
   }
 
   /** Logs the ending if the machine has decided one. A log may have been cut just before it. */
@@ -79,14 +82,14 @@ export class LiveGame implements Game {
     const view = this.views.get(viewer) ?? [];
     this.views.set(viewer, view);
     for (const event of this.events.slice(view.length)) {
-      view.push(viewEvent(event, viewer, this.created.rules));
+      view.push(Object.freeze(viewEvent(event, viewer, this.created.rules)));
     }
     return [...view];
   }
 
   private append(event: GameEvent): boolean {
     const taken = this.fold.append(event);
-    if (taken) this.events.push(event);
+    if (taken) this.events.push(freeze(event, true));
     return taken;
   }
 }

@@ -1,4 +1,4 @@
-import { PLAYERS, type Pair, type Player, type View } from "../../machines/events.ts";
+import { PLAYERS, type Awaiting, type Pair, type View } from "../../machines/events.ts";
 import type { FireCommand, ForfeitCommand, PlaceCommand } from "./decide.ts";
 import type { Game, Submission } from "./live-game.ts";
 
@@ -11,7 +11,7 @@ export type Move = Omit<FireCommand, "player"> | Forfeit;
 export interface Seat {
   /** A seat without this takes a random fleet. */
   place?(view: View): Placement | Promise<Placement>;
-  move(view: View): Move | Promise<Move>;
+  move(view: View, awaiting: Awaiting): Move | Promise<Move>;
   /** Called once, when the game is over or abandoned. */
   leave?(view: View): void | Promise<void>;
 }
@@ -29,10 +29,11 @@ export async function placeFleets(game: Game, seats: Pair<Seat>): Promise<void> 
   }
 }
 
-/** Asks the seat to move, until the machine gives no one the turn. */
+/** Asks the seat to move, until the machine awaits no more shots. */
 export async function takeTurns(game: Game, seats: Pair<Seat>, witness?: Witness): Promise<void> {
-  for (let player: Player | null; (player = game.state.turn) !== null;) {
-    const move = await seats[player].move(game.viewFor(player));
+  for (let awaiting: Awaiting | null; (awaiting = game.state.awaiting);) {
+    const { player } = awaiting;
+    const move = await seats[player].move(game.viewFor(player), awaiting);
     const submission = game.submit({ ...move, player });
     await witness?.(submission);
   }

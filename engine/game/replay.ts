@@ -1,7 +1,7 @@
 import type { View, ViewEvent } from "../../machines/events.ts";
 import { explainMisplaced, findContradiction } from "./audit.ts";
-import type { GameState } from "./state.ts";
 import { Fold } from "./fold.ts";
+import type { GameState } from "./state.ts";
 import type { Tracer } from "./trace.ts";
 
 /** Folds recorded events one at a time, trusting none of them, until the first fault. */
@@ -26,7 +26,7 @@ export class Replay<Event extends ViewEvent> {
     } else {
       const before = this.fold.state;
       // The machine goes first: a shot out of turn is that, whatever it claims to have hit.
-      if (!this.fold.append(event)) return explainMisplaced(before, event);
+      if (!this.fold.append(event)) return explainMisplaced(this.fold, event);
       // A view has no seed, and lacks the fleets that its results could be checked against.
       const isLog = this.fold.created.seed !== undefined;
       const contradiction = isLog && findContradiction(before, event);

@@ -2,6 +2,7 @@ import { castDraft, freeze, produce, type Draft } from "immer";
 import type { SnapshotFrom } from "xstate";
 import {
   otherPlayer,
+  type Awaiting,
   type GameCreated,
   type Outcome,
   type Pair,
@@ -10,12 +11,9 @@ import {
   type RuleSet,
   type ViewEvent,
 } from "../../machines/events.ts";
-import type { gameMachine } from "../../machines/game.ts";
+import { PHASES, type gameMachine, type Phase } from "../../machines/game.ts";
 import { emptyBoard, type Board } from "../rules/board.ts";
 import { squareIndex } from "../rules/square.ts";
-
-/** The game machine's top-level state. */
-export type Phase = "setup" | "turns" | "decided" | "over";
 
 /** The game after one event. It is frozen, and shares what did not change with the step before. */
 export interface GameState {
@@ -27,6 +25,8 @@ export interface GameState {
   readonly first: Player;
   readonly phase: Phase;
   /** Null in setup and once the game is decided. */
+  readonly awaiting: Awaiting | null;
+  /** The player who is awaited. */
   readonly turn: Player | null;
   /** The round of the latest shot; 0 before any. */
   readonly round: number;
@@ -38,32 +38,37 @@ export interface GameState {
 
 type GameSnapshot = SnapshotFrom<typeof gameMachine>;
 
-export function initialState({
-  rules,
-  players,
-  first,
-}: Pick<GameCreated, "rules" | "players" | "first">): GameState {
+export function initialState(
+  { rules, players, first }: Pick<GameCreated, "rules" | "players" | "first">,
+  flow: GameSnapshot,
+): GameState {
   const boards = [emptyBoard(rules.size), emptyBoard(rules.size)] as const;
-  return freeze(
-    { step: 0, rules, players, first, phase: "setup", turn: null, round: 0, outcome: null, boards },
-    true,
-  );
+  return stateAt(0, freeze({ rules, players, first }, true), freeze(boards, true), flow);
 }
 
 /** The boards come from the event; all the rest is read off the machine that has just taken it. */
 export function evolve(state: GameState, event: ViewEvent, flow: GameSnapshot): GameState {
-  const { value, context } = flow;
-  const turns = typeof value === "object" && "turns" in value ? value.turns : null;
+  return stateAt(event.seq, state, evolveBoards(state.boards, event), flow);
+}
+
+function stateAt(
+  step: number,
+  { rules, players, first }: Pick<GameState, "rules" | "players" | "first">,
+  boards: Pair<Board>,
+  flow: GameSnapshot,
+): GameState {
+  const { awaiting, round, outcome } = flow.context;
   return Object.freeze({
-    step: event.seq,
-    rules: state.rules,
-    players: state.players,
-    first: state.first,
-    phase: typeof value === "string" ? value : turns ? "turns" : "setup",
-    turn: turns && (turns === "player0" ? 0 : 1),
-    round: context.round,
-    outcome: Object.freeze(context.outcome),
-    boards: evolveBoards(state.boards, event),
+    step,
+    rules,
+    players,
+    first,
+    phase: PHASES.find((phase) => flow.hasTag(phase)) as Phase,
+    awaiting: Object.freeze(awaiting),
+    turn: awaiting && awaiting.player,
+    round,
+    outcome: Object.freeze(outcome),
+    boards,
   });
 }
 

@@ -4,6 +4,8 @@ import type { AnyEventObject, AnyStateMachine, AnyTransitionDefinition, StateVal
 export interface Verdict {
   readonly name: string;
   readonly passed: boolean;
+  /** Set where a check found its fault, and passed only because the rule set allows it. */
+  readonly allowed?: true;
 }
 
 /** What a machine did with one event, and why. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer, type VerifyClientCallbackSync } from "ws";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../rules/limits.ts";
 
 const HOST = "127.0.0.1";
 const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { menuMachine } from "../../machines/menu.ts";
-import { Failure } from "../failure.ts";
 import { warn } from "../terminal/streams.ts";
-import { startInspection, type Inspection } from "./session.ts";
+import { Failure } from "../text/failure.ts";
+import { startInspection, type Inspection } from "./inspection.ts";
 
 function isScriptsFault(error: unknown): error is Failure {
   return error instanceof Failure && (error.code === "input-ended" || error.code === "bad-input");

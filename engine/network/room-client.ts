@@ -10,7 +10,7 @@ import {
   type Request,
   type Revealed,
   type RoomStatus,
-} from "./protocol.ts";
+} from "./room-protocol.ts";
 
 type Reply = Extract<Message, { type: "reply" }>["refusal"];
 

@@ -1,8 +1,9 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { Failure, logFailure } from "../failure.ts";
+import { logFailure } from "../formats/fault.ts";
 import { readLogBytes } from "../formats/log-bytes.ts";
 import type { ReadLog } from "../formats/log.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { Failure } from "../text/failure.ts";
 import { describeError } from "./system-error.ts";
 
 const CHUNK_BYTES = 64 * 1024;

@@ -1,5 +1,5 @@
-import { countCharacters } from "../formats/text.ts";
-import type { Colors } from "./position.ts";
+import type { Colors } from "picocolors/types.js";
+import { padding, widthOf } from "../text/width.ts";
 
 export interface Column<Row> {
   readonly title: string;
@@ -14,10 +14,10 @@ export function drawTable<Row>(
   colors: Colors,
 ): string {
   const drawn = columns.map(({ title, text, isNumber, paint }) => {
-    const width = Math.max(...[title, ...rows.map(text)].map(countCharacters));
+    const width = Math.max(...[title, ...rows.map(text)].map(widthOf));
     const cell = (content: string, color: (text: string) => string = String): string => {
-      const padding = " ".repeat(width - countCharacters(content));
-      return isNumber ? padding + color(content) : color(content) + padding;
+      const spaces = padding(content, width);
+      return isNumber ? spaces + color(content) : color(content) + spaces;
     };
     return [cell(title, colors.bold), ...rows.map((row) => cell(text(row), paint?.(row)))];
   });

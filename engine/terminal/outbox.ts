@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { GameEvent } from "../../machines/events.ts";
-import { Failure } from "../failure.ts";
 import type { LogWriter } from "../store/log-writer.ts";
+import { Failure } from "../text/failure.ts";
 import { print, warn } from "./streams.ts";
 
 /** Output is held for at most this long a stretch, so that a script does not sync at every move. */

@@ -1,11 +1,12 @@
+import type { Colors } from "picocolors/types.js";
 import { otherPlayer, type Player } from "../../machines/events.ts";
-import type { HeatMap } from "../ai/heat-map.ts";
-import { wholePercent } from "../formats/figures.ts";
-import { printable } from "../formats/text.ts";
+import type { HeatMap } from "../analysis/heat-map.ts";
 import { sights, SYMBOLS } from "../game/grids.ts";
 import type { GameState } from "../game/state.ts";
 import { colLabel, rowLabel } from "../rules/square.ts";
-import { stdoutColors, type Colors } from "./position.ts";
+import { wholePercent } from "../text/figures.ts";
+import { printable } from "../text/quoting.ts";
+import { stdoutColors } from "./streams.ts";
 
 const CELL = 5;
 

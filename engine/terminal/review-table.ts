@@ -1,12 +1,14 @@
+import type { Colors } from "picocolors/types.js";
 import { PLAYERS, type Pair } from "../../machines/events.ts";
-import { GRADES, type Grade, type PlayerSummary, type ReviewedShot } from "../ai/review.ts";
+import { GRADES, type Grade, type PlayerSummary, type ReviewedShot } from "../analysis/review.ts";
 import { describeStatus } from "../formats/describe.ts";
-import { signed, wholePercent } from "../formats/figures.ts";
-import { cut, printable } from "../formats/text.ts";
 import type { GameState } from "../game/state.ts";
 import { formatSquare } from "../rules/square.ts";
+import { signed, wholePercent } from "../text/figures.ts";
+import { printable } from "../text/quoting.ts";
+import { cutToWidth } from "../text/width.ts";
 import { drawTable, type Column } from "./columns.ts";
-import { stdoutColors, type Colors } from "./position.ts";
+import { stdoutColors } from "./streams.ts";
 
 const NAME_WIDTH = 20;
 
@@ -19,7 +21,7 @@ export function drawReview(
   const colors = stdoutColors();
   const status = `${printable(describeStatus(state))}.\n`;
   if (shots.length === 0) return `${status}There is no shot to review.\n`;
-  const names = state.players.map(({ name }) => printable(cut(name, NAME_WIDTH)));
+  const names = state.players.map(({ name }) => printable(cutToWidth(name, NAME_WIDTH)));
   const totals = PLAYERS.map((player) => ({ name: names[player] ?? "", ...summaries[player] }));
   const estimated = shots.some(({ exact }) => !exact);
   return [

@@ -1,6 +1,9 @@
-import { Failure } from "../failure.ts";
-import { printable } from "../formats/text.ts";
+import type { Colors } from "picocolors/types.js";
+import pc from "picocolors";
+import { cannotRead } from "../store/read-file.ts";
 import { describeError, errorCode } from "../store/system-error.ts";
+import { Failure } from "../text/failure.ts";
+import { printable } from "../text/quoting.ts";
 
 /** Whether a terminal's cursor stands after a prompt, where a warning must not begin. */
 let lineIsOpen = false;
@@ -38,4 +41,18 @@ export function warningsSent(): Promise<void> {
 /** A failed write is reported to its callback; without a listener it would also be thrown. */
 function guarded(stream: NodeJS.WriteStream): NodeJS.WriteStream {
   return stream.listenerCount("error") > 0 ? stream : stream.on("error", () => undefined);
+}
+
+/** Colour only on a terminal, whatever CI or FORCE_COLOR say: redirected output gets diffed. */
+export function stdoutColors(): Colors {
+  const { NO_COLOR, TERM } = process.env;
+  return pc.createColors(Boolean(process.stdout.isTTY) && !NO_COLOR && TERM !== "dumb");
+}
+
+export async function* stdinChunks(): AsyncGenerator<Uint8Array> {
+  try {
+    yield* process.stdin;
+  } catch (error) {
+    throw cannotRead("stdin", error);
+  }
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { logsIn, timeless } from "../bots/bots.ts";
 import { run, scratch } from "../support/run.ts";
-import { logsIn, timeless } from "./bots.ts";
 
 async function arena(words, files = {}) {
   const cwd = scratch(files);

@@ -1,5 +1,5 @@
 import { chooseShot, heatMap, ruleSets } from "../../engine/index.ts";
-import { practice } from "../ai/positions.ts";
+import { practice } from "../analysis/positions.ts";
 import {
   bareStart,
   CLI,

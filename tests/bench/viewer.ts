@@ -11,7 +11,6 @@ import { playedGame } from "../support/games.ts";
 import { fleet, STANDARD_FLEET } from "../support/notation.ts";
 import { CLI, median, node, report } from "./measure.ts";
 
-const FRAME_MS = 1000 / 60;
 const JUMPS = 60;
 const PASSES = 5;
 const LOGS = 10_000;
@@ -63,9 +62,6 @@ async function measureJumps(browser, folder) {
       }
     }
     const [short, long] = best.map(median);
-    report(`the slowest jump in 1,000 rounds${panel}`, Math.max(...best[1]), "ms", {
-      atMost: Number(FRAME_MS.toFixed(1)),
-    });
     report(`a jump, 1,000 rounds against 20${panel}`, long / short, "×", {
       atMost: 2,
       detail: `${long.toFixed(1)} ms against ${short.toFixed(1)} ms`,

@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ruleSets, writeLog } from "../../engine/index.ts";
-import { listen } from "../../engine/server/listen.ts";
-import { viewerRoutes } from "../../engine/server/viewer-routes.ts";
+import { listen } from "../../engine/web/listen.ts";
+import { viewerRoutes } from "../../engine/web/viewer-routes.ts";
 import { shortGame } from "../inspect/short-game.ts";
 import { ROOT, scratch, start } from "../support/run.ts";
 import {

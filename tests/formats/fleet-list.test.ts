@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readFleet } from "../../engine/formats/fleet-file.ts";
 import { writeList } from "../../engine/formats/fleet-list.ts";
-import { ruleSets } from "../../engine/rules/rule-sets.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 import { fleet, STANDARD_FLEET } from "../support/notation.ts";
 
 const { eecs183, umbc, classic } = ruleSets;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readFleet } from "../../engine/formats/fleet-file.ts";
-import { ruleSets } from "../../engine/rules/rule-sets.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 import { fleet } from "../support/notation.ts";
 
 const small = (name) => ({ ...ruleSets[name], size: 5 });

@@ -1,7 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeText } from "../../engine/formats/encoding.ts";
 import { readFleet } from "../../engine/formats/fleet-file.ts";
 import { writeList } from "../../engine/formats/fleet-list.ts";
 import { readLogBytes } from "../../engine/formats/log-bytes.ts";
@@ -9,8 +8,9 @@ import { writeLog } from "../../engine/formats/log.ts";
 import { gridRows } from "../../engine/game/grids.ts";
 import { emptyBoard } from "../../engine/rules/board.ts";
 import { findFleetFault, randomFleet } from "../../engine/rules/fleet.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
-import { ruleSets } from "../../engine/rules/rule-sets.ts";
+import { decodeText } from "../../engine/text/encoding.ts";
 import { anyRules } from "../support/any-game.ts";
 import { bothPlaced, fire, gameAfter, won } from "../support/stories.ts";
 

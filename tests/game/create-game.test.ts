@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createGame } from "../../engine/game/create-game.ts";
-import { ruleSets } from "../../engine/rules/rule-sets.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 import { bothPlaced, fire, gameAfter, SKIRMISH } from "../support/stories.ts";
 
 const named = (name) => [0, 1].map(() => ({ name, kind: "human" }));

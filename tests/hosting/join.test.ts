@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { RoomLink } from "../../engine/commands/join/room-link.ts";
 import { randomHex } from "../../engine/rules/random.ts";
-import { RoomLink } from "../../engine/terminal/room-link.ts";
 import { ROOT, run, scratch, start } from "../support/run.ts";
 import {
   enter,

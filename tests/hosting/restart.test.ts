@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { RoomLink } from "../../engine/commands/join/room-link.ts";
 import { chooseShot } from "../../engine/index.ts";
 import { randomHex } from "../../engine/rules/random.ts";
-import { RoomLink } from "../../engine/terminal/room-link.ts";
 import { run } from "../support/run.ts";
 import { enter, logNames, logsIn, serve, startedGame } from "./support.ts";
 

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { HOSTING_LIMITS } from "../../engine/hosting/hosting-limits.ts";
+import { Room } from "../../engine/hosting/room.ts";
 import { ruleSets } from "../../engine/index.ts";
 import { randomFleet } from "../../engine/rules/fleet.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { covers, shipSquares } from "../../engine/rules/ship.ts";
 import { squareAt } from "../../engine/rules/square.ts";
-import { HOSTING_LIMITS } from "../../engine/server/hosting/limits.ts";
-import { Room } from "../../engine/server/hosting/room.ts";
 import { scratch } from "../support/run.ts";
 import { FLEET } from "./support.ts";
 

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { build } from "vite";
 import { vi } from "vitest";
 import { WebSocket } from "ws";
-import { xstate4ForInspect } from "../../engine/inspect/vite-plugin.ts";
+import { xstate4ForInspect } from "../../engine/inspect/xstate4-plugin.ts";
 
 // The receiver is @xstate/inspect's own. Like its server, it runs only when bundled with XState 4.
 const { output } = await build({

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { findFleetFault, fleetLengths, randomFleet } from "../../engine/rules/fleet.ts";
-import { ruleSets } from "../../engine/rules/rule-sets.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 import { fleet, STANDARD_FLEET } from "../support/notation.ts";
 
 const EXACTLY = "this rule set needs exactly 5, 4, 3, 3, 2";

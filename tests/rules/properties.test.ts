@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findFleetFault, fleetLengths, randomFleet } from "../../engine/rules/fleet.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
-import { ruleSets } from "../../engine/rules/rule-sets.ts";
 import { formatSquare, parseSquare } from "../../engine/rules/square.ts";
 
 const anyRules = fc.constantFrom(...Object.values(ruleSets));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { createGame } from "../../engine/game/create-game.ts";
-import { ruleSets } from "../../engine/rules/rule-sets.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 import { shipSquares } from "../../engine/rules/ship.ts";
 
 export const anyRules = fc.constantFrom(...Object.values(ruleSets));

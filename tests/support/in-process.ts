@@ -5,12 +5,12 @@ import { open } from "node:fs/promises";
 import { Readable, Writable } from "node:stream";
 import { Command } from "commander";
 import { onTestFinished, vi } from "vitest";
-import { addPlay } from "../../engine/cli/play.ts";
-import { addReplay } from "../../engine/cli/replay.ts";
-import { addResume } from "../../engine/cli/resume.ts";
-import { addVerify } from "../../engine/cli/verify.ts";
-import { Failure } from "../../engine/failure.ts";
-import { printable } from "../../engine/formats/text.ts";
+import { addPlay } from "../../engine/commands/play-command.ts";
+import { addReplay } from "../../engine/commands/replay-command.ts";
+import { addResume } from "../../engine/commands/resume/resume-command.ts";
+import { addVerify } from "../../engine/commands/verify/verify-command.ts";
+import { Failure } from "../../engine/text/failure.ts";
+import { printable } from "../../engine/text/quoting.ts";
 import { scratch } from "./run.ts";
 
 const handle = await open(import.meta.filename);

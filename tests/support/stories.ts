@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { createGame } from "../../engine/game/create-game.ts";
-import { ruleSets } from "../../engine/rules/rule-sets.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 import { fleet, square } from "./notation.ts";
 
 /** The classic rules on a small board, with any fleet. */

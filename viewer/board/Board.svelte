@@ -1,9 +1,14 @@
 <!-- @component One player's waters, as wide as its parent. It only draws what it is given. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Board } from "../../engine/rules/board.ts";
-  import { colLabel, rowLabel } from "../../engine/rules/square.ts";
-  import type { RuleSet, Ship as ShipAt, Square } from "../../machines/events.ts";
+  import {
+    colLabel,
+    rowLabel,
+    type Board,
+    type RuleSet,
+    type Ship as ShipAt,
+    type Square,
+  } from "../../engine/browser.ts";
   import { looksOf } from "./looks.ts";
   import Marks from "./Marks.svelte";
   import Ship from "./Ship.svelte";

@@ -1,9 +1,6 @@
 <!-- @component A fleet's ships in miniature, with the sunk ones struck out. -->
 <script lang="ts">
-  import { plural } from "../../engine/formats/text.ts";
-  import type { Board } from "../../engine/rules/board.ts";
-  import { shipLength, shipName } from "../../engine/rules/ship.ts";
-  import type { RuleSet } from "../../machines/events.ts";
+  import { plural, shipLength, shipName, type Board, type RuleSet } from "../../engine/browser.ts";
   import Hull from "./Hull.svelte";
   import { isSunk } from "./wrecks.ts";
 

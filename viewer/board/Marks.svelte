@@ -1,7 +1,6 @@
 <!-- @component Every shot on a board. Each kind has its own shape, and is one path however many. -->
 <script lang="ts">
-  import { squareAt } from "../../engine/rules/square.ts";
-  import type { Square } from "../../machines/events.ts";
+  import { squareAt, type Square } from "../../engine/browser.ts";
   import type { Look } from "./looks.ts";
 
   let { size, looks, last }: { size: number; looks: readonly Look[]; last: Square | null } =

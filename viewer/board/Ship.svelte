@@ -1,7 +1,6 @@
 <!-- @component A ship where it lies, for an SVG with one unit to a square. -->
 <script lang="ts">
-  import { shipLength } from "../../engine/rules/ship.ts";
-  import type { Ship } from "../../machines/events.ts";
+  import { shipLength, type Ship } from "../../engine/browser.ts";
   import Hull from "./Hull.svelte";
 
   let { ship, sunk = false }: { ship: Ship; sunk?: boolean } = $props();

@@ -1,7 +1,13 @@
 <!-- @component A board's squares, for the pointer, the keyboard and screen readers. -->
 <script lang="ts">
-  import { formatSquare, isOnBoard, squareAt, squareIndex } from "../../engine/rules/square.ts";
-  import type { RuleSet, Square } from "../../machines/events.ts";
+  import {
+    formatSquare,
+    isOnBoard,
+    squareAt,
+    squareIndex,
+    type RuleSet,
+    type Square,
+  } from "../../engine/browser.ts";
   import type { Look } from "./looks.ts";
 
   interface Props {

@@ -1,8 +1,11 @@
-import { sights, type Sight } from "../../engine/game/grids.ts";
-import type { Board } from "../../engine/rules/board.ts";
-import { shipSquares } from "../../engine/rules/ship.ts";
-import { squareIndex } from "../../engine/rules/square.ts";
-import type { Ship } from "../../machines/events.ts";
+import {
+  shipSquares,
+  sights,
+  squareIndex,
+  type Board,
+  type Ship,
+  type Sight,
+} from "../../engine/browser.ts";
 
 /** The word that ends a square's label. */
 export type Look = Sight | "sunk" | "unknown";

@@ -1,6 +1,14 @@
-import { markAt, type Board } from "../../engine/rules/board.ts";
-import { covers, shipFrom, shipSquares } from "../../engine/rules/ship.ts";
-import type { Player, Ship, Square, View } from "../../machines/events.ts";
+import {
+  covers,
+  markAt,
+  shipFrom,
+  shipSquares,
+  type Board,
+  type Player,
+  type Ship,
+  type Square,
+  type View,
+} from "../../engine/browser.ts";
 
 export function isSunk(board: Board, ship: Ship): boolean {
   return shipSquares(ship).every((square) => markAt(board, square) === "hit");

@@ -1,7 +1,6 @@
 <!-- @component The command that plays on from the current step, in a new log. -->
 <script lang="ts">
-  import { printable, shellPath } from "../../engine/formats/text.ts";
-  import type { GameState } from "../../engine/game/state.ts";
+  import { printable, shellPath, type GameState } from "../../engine/browser.ts";
   import type { LogFile } from "../log-file.ts";
   import Icon from "../shell/Icon.svelte";
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { PLAYERS } from "../../machines/events.ts";
-  import Icon, { type IconName } from "../shell/Icon.svelte";
+  import { PLAYERS } from "../../engine/browser.ts";
   import { shortName } from "./narrate.ts";
   import { SPEEDS, type Playback } from "./playback.svelte.ts";
   import Timeline from "./Timeline.svelte";
+  import Icon, { type IconName } from "../shell/Icon.svelte";
 
   let { playback }: { playback: Playback } = $props();
 

@@ -1,6 +1,6 @@
 <!-- @component What is wrong with a log, if anything, and its game as far as it is sound. -->
 <script lang="ts">
-  import { printable } from "../../engine/formats/text.ts";
+  import { printable } from "../../engine/browser.ts";
   import type { Address } from "../address.ts";
   import type { LogFile } from "../log-file.ts";
   import Notice from "../shell/Notice.svelte";

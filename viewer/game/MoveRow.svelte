@@ -1,9 +1,11 @@
 <script lang="ts">
-  import type { Grade } from "../../engine/ai/review.ts";
-  import { quote } from "../../engine/formats/text.ts";
-  import type { GameState } from "../../engine/game/state.ts";
-  import { formatSquare } from "../../engine/rules/square.ts";
-  import type { ViewEvent } from "../../machines/events.ts";
+  import {
+    formatSquare,
+    quote,
+    type GameState,
+    type Grade,
+    type ViewEvent,
+  } from "../../engine/browser.ts";
   import GradeMark from "../review/GradeMark.svelte";
   import { narrate } from "./narrate.ts";
   import PlayerName from "./PlayerName.svelte";

@@ -1,6 +1,6 @@
 <!-- @component A name after its player's sign: a blue disc or an orange square. -->
 <script lang="ts">
-  import type { Pair, Player, PlayerInfo } from "../../machines/events.ts";
+  import type { Pair, Player, PlayerInfo } from "../../engine/browser.ts";
 
   let { player, players }: { player: Player; players: Pair<PlayerInfo> } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- @component The scrubber. Player 0's hits stand above it and player 1's hang below. -->
 <script lang="ts">
-  import { PLAYERS, type Player } from "../../machines/events.ts";
+  import { PLAYERS, type Player } from "../../engine/browser.ts";
   import type { Playback } from "./playback.svelte.ts";
 
   let { playback }: { playback: Playback } = $props();

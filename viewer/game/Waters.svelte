@@ -1,9 +1,13 @@
 <!-- @component One player's name, board and fleet at the current step, with the review's marks. -->
 <script lang="ts">
-  import type { HeatMap } from "../../engine/ai/heat-map.ts";
-  import { wholePercent } from "../../engine/formats/figures.ts";
-  import { markAt } from "../../engine/rules/board.ts";
-  import { otherPlayer, type Player, type Square } from "../../machines/events.ts";
+  import {
+    markAt,
+    otherPlayer,
+    wholePercent,
+    type HeatMap,
+    type Player,
+    type Square,
+  } from "../../engine/browser.ts";
   import Board from "../board/Board.svelte";
   import Fleet from "../board/Fleet.svelte";
   import { knownWrecks } from "../board/wrecks.ts";

@@ -1,9 +1,17 @@
-import { describeForfeit, describeResult, describeStatus } from "../../engine/formats/describe.ts";
-import { cut, plural, printable, quote } from "../../engine/formats/text.ts";
-import { explainMoveFault } from "../../engine/game/checks.ts";
-import type { GameState } from "../../engine/game/state.ts";
-import { formatSquare } from "../../engine/rules/square.ts";
-import type { PlayerInfo, ViewEvent } from "../../machines/events.ts";
+import {
+  cut,
+  describeForfeit,
+  describeResult,
+  describeStatus,
+  explainMoveFault,
+  formatSquare,
+  plural,
+  printable,
+  quote,
+  type GameState,
+  type PlayerInfo,
+  type ViewEvent,
+} from "../../engine/browser.ts";
 
 const NAME_CHARACTERS = 16;
 

@@ -1,8 +1,10 @@
-import type { ReadLog } from "../../engine/formats/log.ts";
-import { replay } from "../../engine/game/replay.ts";
-import type { GameState } from "../../engine/game/state.ts";
-import { viewOf } from "../../engine/game/view.ts";
-import type { ViewEvent } from "../../machines/events.ts";
+import {
+  replay,
+  viewOf,
+  type GameState,
+  type ReadLog,
+  type ViewEvent,
+} from "../../engine/browser.ts";
 import type { Address, Side } from "../address.ts";
 import type { BoardSquare } from "../inspector/filter.ts";
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { GameState } from "../../engine/game/state.ts";
-  import { formatSquare } from "../../engine/rules/square.ts";
+  import { formatSquare, type GameState } from "../../engine/browser.ts";
   import { labelLines } from "./chart.ts";
   import { KINDS, type BoardSquare, type ChartPart, type Kind } from "./filter.ts";
   import type { TracedStep } from "./steps.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import chart from "virtual:game-chart";
-  import type { View } from "../../machines/events.ts";
+  import type { View } from "../../engine/browser.ts";
   import { attemptsAt } from "./attempts.ts";
   import { filterSteps, KINDS, type BoardSquare, type ChartPart, type Kind } from "./filter.ts";
   import FilterBar from "./FilterBar.svelte";

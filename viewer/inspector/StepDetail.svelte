@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { quote } from "../../engine/formats/text.ts";
-  import { explainMoveFault } from "../../engine/game/checks.ts";
-  import { actionNames } from "../../engine/game/trace.ts";
+  import { actionNames, explainMoveFault, quote } from "../../engine/browser.ts";
   import Attempts from "./Attempts.svelte";
   import type { Attempt } from "./attempts.ts";
   import Changes from "./Changes.svelte";
@@ -33,9 +31,12 @@
     <dd><code>{step.from.join(" + ")} → <b>{step.to.join(" + ")}</b></code></dd>
     <dt>Checks</dt>
     <dd>
-      {#each transition.checks as { name, passed } (name)}
+      {#each transition.checks as { name, passed, allowed } (name)}
         <!-- A check is named for the fault that it looks for, so it reads best as a question. -->
-        <Verdict text="{name}? {passed ? 'no' : 'yes'}" {passed} />
+        <Verdict
+          text="{name}? {allowed ? 'yes, which is allowed' : passed ? 'no' : 'yes'}"
+          passed={allowed ? null : passed}
+        />
       {:else}
         <code class="none">none</code>
       {/each}

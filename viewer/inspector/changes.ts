@@ -1,7 +1,12 @@
-import { shipAt } from "../../engine/rules/board.ts";
-import { formatShip, shipName } from "../../engine/rules/ship.ts";
-import { formatSquare, squareAt } from "../../engine/rules/square.ts";
-import { PLAYERS, type Player } from "../../machines/events.ts";
+import {
+  formatShip,
+  formatSquare,
+  PLAYERS,
+  shipAt,
+  shipName,
+  squareAt,
+  type Player,
+} from "../../engine/browser.ts";
 import type { TracedStep } from "./steps.ts";
 
 /** A value before and after a step, as text. The two are equal if it did not change. */

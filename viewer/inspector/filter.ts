@@ -1,7 +1,11 @@
-import { shipAt } from "../../engine/rules/board.ts";
-import { covers } from "../../engine/rules/ship.ts";
-import { parseSquare } from "../../engine/rules/square.ts";
-import type { Player, Square, ViewEvent } from "../../machines/events.ts";
+import {
+  covers,
+  parseSquare,
+  shipAt,
+  type Player,
+  type Square,
+  type ViewEvent,
+} from "../../engine/browser.ts";
 import { isWithin, type ChartArrow, type ChartState } from "./chart.ts";
 import type { TracedStep } from "./steps.ts";
 

@@ -2,8 +2,7 @@
 
 import ELK, { type ElkExtendedEdge, type ElkNode, type ElkPoint } from "elkjs";
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
-import { guardNames } from "../../engine/game/guard-names.ts";
-import { actionNames } from "../../engine/game/trace.ts";
+import { actionNames, guardNames } from "../../engine/browser.ts";
 import { arrowId, FONT_SIZE, labelLines, LINE_HEIGHT, type Box, type Chart } from "./chart.ts";
 
 // The widest of the usual monospace fonts.

@@ -1,9 +1,14 @@
-import { describeFields } from "../../engine/formats/describe.ts";
-import { Replay } from "../../engine/game/replay.ts";
-import type { GameState } from "../../engine/game/state.ts";
-import { actionNames, statePaths, type Transition } from "../../engine/game/trace.ts";
-import { formatSquare } from "../../engine/rules/square.ts";
-import type { View, ViewEvent } from "../../machines/events.ts";
+import {
+  actionNames,
+  describeFields,
+  formatSquare,
+  Replay,
+  statePaths,
+  type GameState,
+  type Transition,
+  type View,
+  type ViewEvent,
+} from "../../engine/browser.ts";
 import { arrowId } from "./chart.ts";
 
 /** One event of the log, with what the machine and the boards made of it. */

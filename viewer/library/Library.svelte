@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural } from "../../engine/formats/text.ts";
+  import { plural } from "../../engine/browser.ts";
   import Hull from "../board/Hull.svelte";
   import Notice from "../shell/Notice.svelte";
   import GameTable from "./GameTable.svelte";

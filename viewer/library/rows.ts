@@ -1,4 +1,4 @@
-import type { LogSummary } from "../../engine/formats/log-summary.ts";
+import type { LogSummary } from "../../engine/browser.ts";
 
 /** A log in the words of the library's table. */
 export interface Row {

@@ -1,4 +1,4 @@
-import type { Listing } from "../../engine/formats/log-summary.ts";
+import type { Listing } from "../../engine/browser.ts";
 import { follow } from "../follow.ts";
 import { rowOf, searchRows, sortRows, type Column } from "./rows.ts";
 

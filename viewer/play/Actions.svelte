@@ -1,8 +1,7 @@
 <!-- @component Resigning during a game; the review and a rematch after it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { RoomStatus } from "../../engine/network/protocol.ts";
-  import { otherPlayer } from "../../machines/events.ts";
+  import { otherPlayer, type RoomStatus } from "../../engine/browser.ts";
   import { formatAddress } from "../address.ts";
   import type { Visit } from "./visit.svelte.ts";
 

@@ -1,6 +1,6 @@
 <!-- @component The free seat, and the link that gives it away. -->
 <script lang="ts">
-  import { shellPath } from "../../engine/formats/text.ts";
+  import { shellPath } from "../../engine/browser.ts";
 
   const link = location.origin + location.pathname;
 

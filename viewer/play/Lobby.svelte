@@ -1,9 +1,14 @@
 <!-- @component Asks for all that a seat needs: a name and, in a new room, the rules and the opponent. -->
 <script lang="ts">
-  import { LIMITS } from "../../engine/limits.ts";
-  import type { RequestOf } from "../../engine/network/protocol.ts";
-  import { RULE_SET_NAMES, ruleSets, type RuleSetName } from "../../engine/rules/rule-sets.ts";
-  import { LEVELS, type Level } from "../../machines/events.ts";
+  import {
+    LEVELS,
+    LIMITS,
+    RULE_SET_NAMES,
+    ruleSets,
+    type Level,
+    type RequestOf,
+    type RuleSetName,
+  } from "../../engine/browser.ts";
   import Choices from "./Choices.svelte";
   import { recall, remember } from "./remembered.ts";
   import { describeRules } from "./words.ts";

@@ -1,10 +1,16 @@
 <!-- @component A fleet to arrange. It starts out random, so that it can be played as it stands. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { emptyBoard } from "../../engine/rules/board.ts";
-  import { findFleetFault, findShipFault, randomFleet } from "../../engine/rules/fleet.ts";
-  import { randomHex, seededRandom } from "../../engine/rules/random.ts";
-  import type { RuleSet, Ship } from "../../machines/events.ts";
+  import {
+    emptyBoard,
+    findFleetFault,
+    findShipFault,
+    randomFleet,
+    randomHex,
+    seededRandom,
+    type RuleSet,
+    type Ship,
+  } from "../../engine/browser.ts";
   import Board from "../board/Board.svelte";
   import { recallDraft, rememberDraft } from "./draft.ts";
   import ShipHandle from "./ShipHandle.svelte";

@@ -1,7 +1,6 @@
 <!-- @component `/play/` is the lobby, and `/play/ROOM` a room. -->
 <script lang="ts">
-  import type { RequestOf } from "../../engine/network/protocol.ts";
-  import { randomHex } from "../../engine/rules/random.ts";
+  import { randomHex, type RequestOf } from "../../engine/browser.ts";
   import TopBar from "../shell/TopBar.svelte";
   import Lobby from "./Lobby.svelte";
   import Room from "./Room.svelte";

@@ -1,6 +1,6 @@
 <!-- @component A room: the way in, then the table. -->
 <script lang="ts">
-  import { ruleSets } from "../../engine/rules/rule-sets.ts";
+  import { ruleSets } from "../../engine/browser.ts";
   import Lobby from "./Lobby.svelte";
   import Table from "./Table.svelte";
   import type { Visit } from "./visit.svelte.ts";

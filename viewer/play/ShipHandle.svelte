@@ -1,7 +1,13 @@
 <!-- @component The grip on a ship that is being placed: drag or arrows move it, a click turns it. -->
 <script lang="ts">
-  import { formatShip, shipLength, shipName } from "../../engine/rules/ship.ts";
-  import type { RuleSet, Ship, Square } from "../../machines/events.ts";
+  import {
+    formatShip,
+    shipLength,
+    shipName,
+    type RuleSet,
+    type Ship,
+    type Square,
+  } from "../../engine/browser.ts";
   import { moveShip, turnShip } from "./arrange.ts";
 
   interface Props {

@@ -1,15 +1,13 @@
 <!-- @component Both sides of a room, from placing the ships to the ending. -->
 <script lang="ts">
-  import { describeRound } from "../../engine/formats/describe.ts";
-  import type { RoomStatus } from "../../engine/network/protocol.ts";
-  import { PLAYERS, type RuleSet } from "../../machines/events.ts";
+  import { PLAYERS, type RoomStatus, type RuleSet } from "../../engine/browser.ts";
   import { narrate, narrateStatus } from "../game/narrate.ts";
   import Actions from "./Actions.svelte";
   import Invite from "./Invite.svelte";
   import Placement from "./Placement.svelte";
+  import PlayBoard from "./PlayBoard.svelte";
   import Side from "./Side.svelte";
   import type { Visit } from "./visit.svelte.ts";
-  import Waters from "./Waters.svelte";
   import { describeRules, headline } from "./words.ts";
 
   let { visit, status, rules }: { visit: Visit; status: RoomStatus; rules: RuleSet } = $props();
@@ -25,7 +23,7 @@
   const detail = $derived.by(() => {
     if (me === null) return `You are watching. ${rules.name}: ${describeRules(rules)}`;
     if (game?.outcome) return narrateStatus(game);
-    return `${game?.phase === "turns" ? `${describeRound(game)} · ` : ""}${rules.name}: ${describeRules(rules)}`;
+    return `${game?.awaiting ? `Round ${game.awaiting.round} · ` : ""}${rules.name}: ${describeRules(rules)}`;
   });
 </script>
 
@@ -63,7 +61,7 @@
               onplace={(ships) => visit.ask({ type: "place", ships })}
             />
           {:else if game}
-            <Waters {visit} {game} owner={player} />
+            <PlayBoard {visit} {game} owner={player} />
           {/if}
         </Side>
       {:else}

@@ -1,5 +1,4 @@
-import { shipFrom, shipLength } from "../../engine/rules/ship.ts";
-import type { Ship, Square } from "../../machines/events.ts";
+import { shipFrom, shipLength, type Ship, type Square } from "../../engine/browser.ts";
 
 function isAcross({ start, end }: Ship): boolean {
   return start.row === end.row;

@@ -1,10 +1,7 @@
 /** The fleet that this tab has arranged and not yet sent, which a reload must not lose. */
 
 import * as v from "valibot";
-import { shipsSchema } from "../../engine/formats/event-schema.ts";
-import { parseJson } from "../../engine/formats/log.ts";
-import { findFleetFault } from "../../engine/rules/fleet.ts";
-import type { RuleSet } from "../../machines/events.ts";
+import { findFleetFault, parseJson, shipsSchema, type RuleSet } from "../../engine/browser.ts";
 import { recall, remember } from "./remembered.ts";
 
 const draftSchema = v.object({ ships: shipsSchema, isReady: v.boolean() });

@@ -1,7 +1,6 @@
 /** What the browser keeps, so that a reload or a second tab gets the same seat. */
 
-import { SEAT_TOKEN } from "../../engine/network/names.ts";
-import { randomHex } from "../../engine/rules/random.ts";
+import { randomHex, SEAT_TOKEN } from "../../engine/browser.ts";
 
 const STORES = { browser: () => localStorage, tab: () => sessionStorage };
 type Scope = keyof typeof STORES;

@@ -1,6 +1,10 @@
-import type { Request } from "../../engine/network/protocol.ts";
-import { NO_PICTURE, RoomClient, type Dial } from "../../engine/network/room-client.ts";
-import type { Player } from "../../machines/events.ts";
+import {
+  NO_PICTURE,
+  RoomClient,
+  type Dial,
+  type Player,
+  type Request,
+} from "../../engine/browser.ts";
 import { seatToken } from "./remembered.ts";
 
 /** These only say that a request had arrived once already. */

@@ -1,6 +1,10 @@
-import type { GameState } from "../../engine/game/state.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import { otherPlayer, type Player, type RuleSet } from "../../machines/events.ts";
+import {
+  LIMITS,
+  otherPlayer,
+  type GameState,
+  type Player,
+  type RuleSet,
+} from "../../engine/browser.ts";
 import { narrateStatus, shortName } from "../game/narrate.ts";
 
 /** What a rule set means for a player, in a line. */

@@ -1,6 +1,6 @@
 <!-- @component A grade as chess writes it, so that it never rests on colour. -->
 <script lang="ts">
-  import type { Grade } from "../../engine/ai/review.ts";
+  import type { Grade } from "../../engine/browser.ts";
 
   let { grade }: { grade: Grade } = $props();
 

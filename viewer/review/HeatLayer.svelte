@@ -1,8 +1,6 @@
 <!-- @component The chance of a ship on each unshot square, as colour and as a figure. -->
 <script lang="ts">
-  import type { HeatMap } from "../../engine/ai/heat-map.ts";
-  import { wholePercent } from "../../engine/formats/figures.ts";
-  import type { Board } from "../../engine/rules/board.ts";
+  import { wholePercent, type Board, type HeatMap } from "../../engine/browser.ts";
 
   interface Props {
     board: Board;

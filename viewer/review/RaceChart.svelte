@@ -1,7 +1,6 @@
 <!-- @component How near each player is to sinking the other's fleet, step by step. -->
 <script lang="ts">
-  import { wholePercent } from "../../engine/formats/figures.ts";
-  import { PLAYERS, type Player } from "../../machines/events.ts";
+  import { PLAYERS, wholePercent, type Player } from "../../engine/browser.ts";
   import type { Playback } from "../game/playback.svelte.ts";
   import PlayerName from "../game/PlayerName.svelte";
   import { isMistake, type Review } from "./review.svelte.ts";

@@ -1,7 +1,13 @@
 <script lang="ts">
-  import { GRADES, summarise } from "../../engine/ai/review.ts";
-  import { signed, wholePercent } from "../../engine/formats/figures.ts";
-  import { PLAYERS, type Pair, type PlayerInfo } from "../../machines/events.ts";
+  import {
+    GRADES,
+    PLAYERS,
+    signed,
+    summarise,
+    wholePercent,
+    type Pair,
+    type PlayerInfo,
+  } from "../../engine/browser.ts";
   import PlayerName from "../game/PlayerName.svelte";
   import GradeMark from "./GradeMark.svelte";
   import type { Review } from "./review.svelte.ts";

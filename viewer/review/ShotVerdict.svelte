@@ -1,9 +1,11 @@
 <!-- @component One shot's grade, beside the expert's choice. -->
 <script lang="ts">
-  import type { ReviewedShot } from "../../engine/ai/review.ts";
-  import { wholePercent } from "../../engine/formats/figures.ts";
-  import { formatSquare } from "../../engine/rules/square.ts";
-  import type { RuleSet } from "../../machines/events.ts";
+  import {
+    formatSquare,
+    wholePercent,
+    type ReviewedShot,
+    type RuleSet,
+  } from "../../engine/browser.ts";
   import GradeMark from "./GradeMark.svelte";
 
   let { shot, rules }: { shot: ReviewedShot; rules: RuleSet } = $props();

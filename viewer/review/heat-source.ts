@@ -1,5 +1,4 @@
-import type { HeatMap } from "../../engine/ai/heat-map.ts";
-import type { Player, View, ViewEvent } from "../../machines/events.ts";
+import type { HeatMap, Player, View, ViewEvent } from "../../engine/browser.ts";
 import { startWorker, type ReviewWorker } from "./start-worker.ts";
 
 /** One player's heat maps. Its worker is asked for one at a time, so a drag leaves no backlog. */

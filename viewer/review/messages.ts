@@ -1,6 +1,4 @@
-import type { HeatMap } from "../../engine/ai/heat-map.ts";
-import type { ReviewedShot } from "../../engine/ai/review.ts";
-import type { Player, View } from "../../machines/events.ts";
+import type { HeatMap, Player, ReviewedShot, View } from "../../engine/browser.ts";
 
 export type WorkerRequest =
   /** `events` are those that the worker has not yet been sent. */

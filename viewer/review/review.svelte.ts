@@ -1,5 +1,4 @@
-import type { ReviewedShot } from "../../engine/ai/review.ts";
-import type { View } from "../../machines/events.ts";
+import type { ReviewedShot, View } from "../../engine/browser.ts";
 import { startWorker, type ReviewWorker } from "./start-worker.ts";
 
 export function isMistake({ grade }: ReviewedShot): boolean {

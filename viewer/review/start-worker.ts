@@ -1,6 +1,6 @@
 import type { WorkerReply, WorkerRequest } from "./messages.ts";
 // Inlined, since a page opened from file:// may not load a worker from a file.
-import InlineWorker from "./worker.ts?worker&inline";
+import InlineWorker from "./review-worker.ts?worker&inline";
 
 export interface ReviewWorker {
   send(request: WorkerRequest): void;

@@ -1,8 +1,0 @@
-import type { Square } from "../../machines/events.ts";
-import { pick, seededRandom } from "../rules/random.ts";
-import { unshotSquares, type Observation } from "./observation.ts";
-
-/** At random. A seed's shots are promised to stay the same, so the stream must not change. */
-export function easyShot(seen: Observation, seed: string): Square {
-  return pick(seededRandom(seed, "shot", seen.player, seen.shots.length), unshotSquares(seen));
-}

@@ -1,0 +1,25 @@
+import type { RuleSet } from "../../machines/events.ts";
+import { levelSeat, type Opponent, type ProgramSpec } from "../players/opponent.ts";
+import { readScript, scriptSeat } from "../players/script-seat.ts";
+import { readSmallText } from "../store/load-fleet.ts";
+import type { BotOptions } from "./bot.ts";
+
+/**
+ * Fails now, before anything is asked or logged, if a script cannot be played. A bot is started when
+ * it is first asked something, and forfeits if it cannot answer.
+ */
+export async function openOpponent(
+  rules: RuleSet,
+  spec: ProgramSpec,
+  options: BotOptions,
+): Promise<Opponent> {
+  if (spec.kind === "script") {
+    const moves = await readScript(rules, spec.file, readSmallText(spec.file));
+    return { seat: (player) => scriptSeat(spec.file, moves, player) };
+  }
+  if (spec.kind === "bot") {
+    const { Bot } = await import("./bot.ts");
+    return new Bot(rules, spec.command, options);
+  }
+  return { seat: (_, seed) => levelSeat(spec.kind, seed) };
+}

@@ -1,0 +1,94 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { RuleSet } from "../../machines/events.ts";
+import {
+  BOT_TIMEOUT_MS,
+  parsePlayer,
+  PLAYER_FORMS,
+  type PlayerSpec,
+} from "../players/player-spec.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { isRuleSetName, RULE_SET_NAMES, ruleSets } from "../rules/presets.ts";
+import { countCharacters } from "../text/quoting.ts";
+
+const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
+  };
+}
+
+export function textUpTo(limit: number): (text: string) => string {
+  return (text) => {
+    if (text !== "" && countCharacters(text) <= limit) return text;
+    throw new InvalidArgumentError(`It must have 1 to ${limit} characters.`);
+  };
+}
+
+/** The one place where what a user calls a rule set becomes the rule set. */
+function parseRules(text: string): RuleSet {
+  if (isRuleSetName(text)) return ruleSets[text];
+  throw new InvalidArgumentError(`Allowed choices are ${RULE_SET_NAMES.join(", ")}.`);
+}
+
+export function rulesOption(fallback: RuleSet): Option {
+  return new Option("--rules <NAME>", `the rule set: ${RULE_SET_NAMES.join(", ")}`)
+    .argParser(parseRules)
+    .default(fallback, fallback.name);
+}
+
+export function nameOption(description: string, flag = "--name"): Option {
+  return new Option(`${flag} <TEXT>`, description).argParser(textUpTo(LIMITS.nameCharacters));
+}
+
+export function seedOption(description: string): Option {
+  return new Option("--seed <TEXT>", description).argParser(textUpTo(LIMITS.seedCharacters));
+}
+
+export function stepOption(description: string): Option {
+  return new Option("--step <N>", description).argParser(wholeNumber(0));
+}
+
+export function portOption(description: string): Option {
+  return new Option("--port <N>", description).argParser(wholeNumber(0, 65535));
+}
+
+export function traceOption(): Option {
+  return new Option("--trace", "print each transition, with its checks and guards, to stderr");
+}
+
+export function inspectOption(): Option {
+  return new Option("--inspect", "serve the inspector and an @xstate/inspect socket until Ctrl-C");
+}
+
+/** The text that ends a command's help. */
+export function examples(...commands: string[]): string {
+  return `\nExample${commands.length > 1 ? "s" : ""}:\n${commands.map((line) => `  ${line}`).join("\n")}`;
+}
+
+function parsePlayerArgument(text: string): PlayerSpec {
+  const spec = parsePlayer(text);
+  if (spec) return spec;
+  throw new InvalidArgumentError(`It must be ${PLAYER_FORMS}.`);
+}
+
+export function opponentOption(description: string): Option {
+  const option = new Option("--opponent <PLAYER>", `${description}: ${PLAYER_FORMS}`);
+  return option.argParser(parsePlayerArgument);
+}
+
+export function timeoutOption(): Option {
+  return new Option("--timeout <MS>", "how long a bot may take over each answer")
+    .argParser(wholeNumber(1, MAX_TIMEOUT_MS))
+    .default(BOT_TIMEOUT_MS);
+}
+
+export function trafficOption(): Option {
+  return new Option("--traffic", "print every line to and from a bot to stderr");
+}
+
+export function logOption(description: string): Option {
+  return new Option("--log <FILE>", description).argParser(textUpTo(4096));
+}

@@ -1,0 +1,88 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { PLAYERS, type GameEvent, type Player } from "../../machines/events.ts";
+import type { ReviewedShot } from "../analysis/review.ts";
+import type { GameState } from "../game/state.ts";
+import { logUpTo, readLogFile } from "../store/read-file.ts";
+import { showProgress } from "../terminal/progress.ts";
+import { print, warn } from "../terminal/streams.ts";
+import { toJson } from "../text/quoting.ts";
+import { examples, stepOption } from "./options.ts";
+
+interface ReviewOptions {
+  step?: number;
+  as?: Player;
+  json?: boolean;
+}
+
+export function addReview(program: Command): void {
+  program
+    .command("review")
+    .description("grade every shot of a saved game, or show a player's odds")
+    .argument("<LOG>", "the game's log")
+    .addOption(stepOption("stop after event N instead of the last"))
+    .addOption(
+      new Option("--as <P>", "show the heat map of player 0 or 1 instead").argParser(parsePlayer),
+    )
+    .option("--json", "print the result as one line of JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "battleship review logs/game.jsonl",
+        "battleship review logs/game.jsonl --step 12 --as 0",
+      ),
+    )
+    .action(review);
+}
+
+function parsePlayer(text: string): Player {
+  const player = PLAYERS.find((player) => String(player) === text);
+  if (player === undefined) throw new InvalidArgumentError("It must be 0 or 1.");
+  return player;
+}
+
+async function review(file: string, { step, as, json = false }: ReviewOptions): Promise<void> {
+  const { events, states } = logUpTo(file, readLogFile(file), step, warn);
+  const state = states.at(-1);
+  if (!state) return;
+  await print(
+    await (as === undefined ? gradesText(events, state, json) : oddsText(events, state, as, json)),
+  );
+}
+
+async function gradesText(
+  events: readonly GameEvent[],
+  state: GameState,
+  json: boolean,
+): Promise<string> {
+  const { reviewShots, summarise } = await import("../analysis/review.ts");
+  const total = events.filter(({ type }) => type === "shot.fired").length;
+  const progress = showProgress(total, "shots");
+  const shots: ReviewedShot[] = [];
+  for (const shot of reviewShots(events)) {
+    shots.push(shot);
+    if (process.stderr.isTTY) progress.update(shots.length);
+  }
+  progress.clear();
+  const summaries = summarise(shots);
+  const players = PLAYERS.map((player) => ({
+    name: state.players[player].name,
+    ...summaries[player],
+  }));
+  if (json) return `${toJson({ players, shots })}\n`;
+  const { drawReview } = await import("../terminal/review-table.ts");
+  return drawReview(state, shots, summaries);
+}
+
+async function oddsText(
+  events: readonly GameEvent[],
+  state: GameState,
+  player: Player,
+  json: boolean,
+): Promise<string> {
+  const { heatMapOf } = await import("../analysis/heat-map.ts");
+  const { observe } = await import("../analysis/observation.ts");
+  const map = heatMapOf(observe(events, player));
+  if (json) return `${toJson(map)}\n`;
+  const { drawHeatMap } = await import("../terminal/review-map.ts");
+  return drawHeatMap(state, player, map);
+}

@@ -1,0 +1,94 @@
+import type { RuleSet } from "../../machines/events.ts";
+import { openOpponent } from "../bots/open-opponent.ts";
+import type { DialogueIo } from "../dialogues/dialogue.ts";
+import { Scanner } from "../formats/scanner.ts";
+import { traceLines } from "../formats/trace-lines.ts";
+import type { Tracer } from "../game/trace.ts";
+import type { Inspection } from "../inspect/inspection.ts";
+import type { Opponent } from "../players/opponent.ts";
+import type { PlayerSpec } from "../players/player-spec.ts";
+import { Outbox } from "../terminal/outbox.ts";
+import { noteOpenLine, stdinChunks, stdoutColors } from "../terminal/streams.ts";
+import { Failure } from "../text/failure.ts";
+import { plural } from "../text/figures.ts";
+
+export interface SessionOptions {
+  readonly trace?: boolean;
+  readonly inspect?: boolean;
+  /** For a bot. */
+  readonly timeout?: number;
+  readonly traffic?: boolean;
+}
+
+/** One run of a dialogue: stdin, the output that waits for the log, and the trace. */
+export class Session {
+  readonly outbox = new Outbox();
+  readonly io: DialogueIo = {
+    input: new Scanner("stdin", stdinChunks(), () => this.outbox.release()),
+    say: (text) => this.outbox.say(text),
+    note: this.outbox.note,
+    colors: stdoutColors(),
+    isKeyboard: process.stdin.isTTY,
+    echoesInput: process.stdin.isTTY && process.stdout.isTTY,
+  };
+  tracer: Tracer | undefined;
+  /** Under `--inspect`, serves the viewer on the log. */
+  showLog: Inspection["showLog"] | undefined;
+  /** The command that goes on with the game, once there is one that can be gone on with. */
+  resumeCommand: string | null = null;
+  private opponent: Opponent | null = null;
+
+  constructor(private readonly options: SessionOptions) {
+    this.tracer = options.trace ? traceLines(this.outbox.note) : undefined;
+  }
+
+  /** Null for a person at stdin. A session has one opponent, opened once, and closes it. */
+  async openOpponent(rules: RuleSet, spec: PlayerSpec): Promise<Opponent | null> {
+    if (spec.kind === "human") return null;
+    const { timeout, traffic } = this.options;
+    const { note } = this.outbox;
+    return (this.opponent ??= await openOpponent(rules, spec, { timeout, traffic, note }));
+  }
+
+  async run(dialogue: () => Promise<void>): Promise<void> {
+    if (!this.options.inspect) return this.guard(dialogue);
+    const { runInspected } = await import("../inspect/run-inspected.ts");
+    return runInspected(({ tracer, showLog }) => {
+      const tracers = [this.tracer, tracer];
+      this.tracer = (transition) => tracers.forEach((trace) => trace?.(transition));
+      this.showLog = showLog;
+      return this.guard(dialogue);
+    });
+  }
+
+  /** However the dialogue ends, every move so far is in the log and the log is free. */
+  private async guard(dialogue: () => Promise<void>): Promise<void> {
+    let interrupt = (): void => undefined;
+    const interrupted = new Promise<never>((_, reject) => {
+      interrupt = () => {
+        noteOpenLine();
+        reject(new Failure("interrupted", "Interrupted."));
+      };
+    });
+    process.once("SIGINT", interrupt);
+    try {
+      await Promise.race([dialogue().finally(() => this.outbox.release()), interrupted]);
+      const unused = this.io.input.unusedWords();
+      if (unused > 0) this.outbox.note(`stdin: ${plural(unused, "word")} left unused`);
+      await this.outbox.release();
+    } catch (error) {
+      throw this.withWayOn(error);
+    } finally {
+      process.off("SIGINT", interrupt);
+      process.stdin.destroy();
+      // The log goes first, or an opponent that is being ended could be logged as having crashed.
+      await this.outbox.close().finally(() => this.opponent?.close?.());
+    }
+  }
+
+  private withWayOn(error: unknown): unknown {
+    if (!(error instanceof Failure) || !this.resumeCommand) return error;
+    const sentence = error.message.replace(/\.?$/, ".");
+    return new Failure(error.code, `${sentence} To go on: ${this.resumeCommand}`);
+  }
+}

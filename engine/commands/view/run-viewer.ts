@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { accessSync, constants, statSync } from "node:fs";
+import { logFailure } from "../../formats/fault.ts";
+import { logsFolder } from "../../store/paths.ts";
+import { cannotRead, checkExists, readLogFile, tornWarning } from "../../store/read-file.ts";
+import { print, warn } from "../../terminal/streams.ts";
+import { Failure } from "../../text/failure.ts";
+import { serveViewer } from "../../web/viewer-server.ts";
+
+/** Tried first, so that bookmarks keep working. */
+const USUAL_PORT = 4183;
+
+export interface ViewOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+/** `battleship view`: serves until Ctrl-C. */
+export async function runViewer(named: string | undefined, options: ViewOptions): Promise<never> {
+  if (named !== undefined) checkTarget(named);
+  const target = named ?? logsFolder();
+  const interrupted = once(process, "SIGINT");
+  const { url } = await (options.port === undefined
+    ? serveViewer(target, USUAL_PORT).catch(() => serveViewer(target))
+    : serveViewer(target, options.port));
+  await print(`${url}\n`);
+  warn(`Serving ${target}. Press Ctrl-C to stop.`);
+  if (options.open) void openBrowser(url);
+  await interrupted;
+  throw new Failure("interrupted", "");
+}
+
+/** Damage is only a warning, since the page plays a log up to it. */
+function checkTarget(target: string): void {
+  checkExists(target);
+  const stats = statSync(target);
+  if (stats.isDirectory()) {
+    try {
+      return accessSync(target, constants.R_OK);
+    } catch (error) {
+      throw cannotRead(target, error);
+    }
+  }
+  if (!stats.isFile()) throw new Failure("bad-input", `${target}: it is not a file or a folder`);
+  const { fault, tornLine } = readLogFile(target);
+  if (fault?.code === "too-large") throw logFailure(target, fault);
+  if (fault) warn(logFailure(target, fault).message);
+  if (tornLine !== null) warn(tornWarning(target, tornLine));
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const tell = (): void => warn("No browser could be opened; open the address yourself.");
+  try {
+    const { default: open } = await import("open");
+    (await open(url)).on("error", tell);
+  } catch {
+    tell();
+  }
+}

@@ -1,0 +1,71 @@
+import type { GameEvent, Pair, ViewEvent } from "../../machines/events.ts";
+import { MAX_REFUSALS } from "../../machines/game.ts";
+import { LiveGame, type Submission } from "../game/live-game.ts";
+import { leaveSeats, placeFleets, takeTurns, type Seat, type Witness } from "../game/loop.ts";
+import { viewEvent } from "../game/view.ts";
+import type { Opponent } from "../players/opponent.ts";
+import { formatPlayer, type PlayerSpec } from "../players/player-spec.ts";
+import { presetOf } from "../rules/presets.ts";
+import { Failure } from "../text/failure.ts";
+import { classicDialogue } from "./classic.ts";
+import type { DialogueIo } from "./dialogue.ts";
+import { eecs183Dialogue } from "./eecs183.ts";
+import { Narrator } from "./narrator.ts";
+import { personSeat } from "./person-seat.ts";
+import { umbcDialogue } from "./umbc.ts";
+
+/** A game, new or resumed, in which player 0's moves come from the input. */
+export interface Table {
+  readonly game: LiveGame;
+  readonly spec: PlayerSpec;
+  /** Null when player 1's moves come from the input too. */
+  readonly opponent: Opponent | null;
+  /** Called once both fleets are placed, before anything is said. */
+  readonly onReady?: () => Promise<void>;
+  /** Hears of each move once its text has been said. */
+  readonly witness?: Witness;
+}
+
+const DIALOGUES = { eecs183: eecs183Dialogue, umbc: umbcDialogue, classic: classicDialogue };
+
+/** Plays the game to its end, in its rule set's dialogue. */
+export async function converse(io: DialogueIo, table: Table): Promise<void> {
+  const { game, opponent, spec } = table;
+  const { rules, seed } = game.created;
+  const options = { eyes: opponent ? 0 : null, hintSeed: seed } as const;
+  const dialogue = DIALOGUES[presetOf(rules).dialogue](io, game.state, options);
+  const narrator = new Narrator(io, dialogue);
+  const person = personSeat(io, dialogue);
+  const seats: Pair<Seat> = [person, opponent?.seat(1, seed) ?? person];
+  // Whoever typed a refused move is at this screen, so it is no secret.
+  const seen = (event: GameEvent): ViewEvent =>
+    event.type === "move.refused" ? event : viewEvent(event, 0, rules);
+
+  async function witness(submission: Submission): Promise<void> {
+    for (const event of submission.events) narrator.tell(seen(event), game.state);
+    narrator.draw(game.state);
+    await table.witness?.(submission);
+    if (submission.refusal?.reason !== "too-many-refusals") return;
+    const isOpponents = opponent && game.state.outcome?.winner === 0;
+    const place = isOpponents ? formatPlayer(spec) : `${io.input.name}:${io.input.line}`;
+    throw new Failure(
+      "bad-input",
+      `${place}: more than ${MAX_REFUSALS} refused moves; the game is forfeit`,
+    );
+  }
+
+  try {
+    await placeFleets(game, seats);
+    await table.onReady?.();
+    io.say(dialogue.opening(game.state));
+    // The dialogue hears what has gone before, but only an ending is worth saying again.
+    for (const event of game.events) {
+      const text = dialogue.tell(seen(event), game.state);
+      if (event.type === "player.forfeited" || event.type === "game.ended") io.say(text);
+    }
+    narrator.draw(game.state);
+    await takeTurns(game, seats, witness);
+  } finally {
+    await leaveSeats(game, seats);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Colors } from "picocolors/types.js";
+import type { Awaiting, Ship, View, ViewEvent } from "../../machines/events.ts";
+import { Scanner, type Word } from "../formats/scanner.ts";
+import type { Move } from "../game/loop.ts";
+import type { GameState } from "../game/state.ts";
+
+/** All that a dialogue has of the outside world, be that a terminal, a test or a page. */
+export interface DialogueIo {
+  readonly input: Scanner;
+  /** Text for stdout. */
+  say(text: string): void;
+  /** One line for stderr. */
+  note(text: string): void;
+  readonly colors: Colors;
+  /** Whether a person is typing the input. */
+  readonly isKeyboard: boolean;
+  /** Whether what is typed appears among what is said. */
+  readonly echoesInput: boolean;
+}
+
+/** How a game is put into words, and how its moves are read. */
+export interface Dialogue {
+  /** Before the first move of this run. */
+  opening(state: GameState): string;
+  /** Once for each shot, whoever fires it, and not again after a refused move. */
+  beforeShot(state: GameState, awaiting: Awaiting): string;
+  /** Prompts a person. Null at the end of input. */
+  ask(view: View, awaiting: Awaiting): Promise<Move | null>;
+  /** `state` is the game after the event. */
+  tell(event: ViewEvent, state: GameState): string;
+}
+
+/** Fires at whatever a word names in the rule set. */
+export function shotAt({ text, line }: Word): Move & { type: "fire" } {
+  return { type: "fire", square: text, input: text, line };
+}
+
+/** Undefined asks for a random fleet. */
+export type Fleet = readonly Ship[] | undefined;
+
+/** Where a dialogue finds the fleet files that it is told of. */
+export interface FleetFiles {
+  exists(file: string): boolean;
+  /** Throws a `Failure` for a file that is missing or holds no legal fleet. */
+  load(file: string | undefined): Fleet;
+}

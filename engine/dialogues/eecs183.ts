@@ -1,0 +1,65 @@
+import type { ShotFired } from "../../machines/events.ts";
+import { describeForfeit } from "../formats/describe.ts";
+import { gatherMove } from "../formats/move-words.ts";
+import { hasWrongLength } from "../game/checks.ts";
+import type { GameState } from "../game/state.ts";
+import { withoutShips } from "../rules/board.ts";
+import { shipName } from "../rules/ship.ts";
+import { formatSquare } from "../rules/square.ts";
+import { printable } from "../text/quoting.ts";
+import { shotAt, type Dialogue, type DialogueIo } from "./dialogue.ts";
+import { drawGrid, FAREWELL } from "./eecs183-text.ts";
+
+const HUMAN = 0;
+
+/** The EECS 183 game itself. What comes before it is in eecs183-menu.ts. */
+export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): Dialogue {
+  const names = players.map(({ name }) => printable(name));
+
+  const grids = ({ boards }: GameState): string =>
+    drawGrid(rules, "Your grid", boards[0]) +
+    drawGrid(rules, "CPU's grid", withoutShips(boards[1]));
+
+  function tellShot({ player, square, result, length }: ShotFired, state: GameState): string {
+    const place = formatSquare(rules, square);
+    let text = `${names[player]} ${place} ${result === "miss" ? "miss" : "hit"}\n`;
+    if (length) text += `Congratulations ${names[player]}! You sunk a ${shipName(length)}\n`;
+    if (player !== HUMAN) text += `You received an attack at ${place}\n\n`;
+    const endsCpuTurn = player !== HUMAN && state.awaiting?.player === HUMAN;
+    return endsCpuTurn || state.outcome ? text + grids(state) : text;
+  }
+
+  return {
+    opening: () => "",
+    beforeShot: () => "",
+
+    async ask(_, { player }) {
+      io.say(player === HUMAN ? `${names[HUMAN]} enter your move: ` : "Enter CPU emulation move: ");
+      let word = await io.input.next();
+      if (player !== HUMAN && word?.text.startsWith("(")) word = await gatherMove(io.input, word);
+      if (!word) return null;
+      io.say("\n");
+      const misshapen = hasWrongLength(rules, player, word.text);
+      return misshapen ? { ...shotAt(word), square: null } : shotAt(word);
+    },
+
+    tell(event, state) {
+      switch (event.type) {
+        case "shot.fired":
+          return tellShot(event, state);
+        case "move.refused": {
+          const misshapen = hasWrongLength(rules, event.player, event.input ?? "");
+          return `${names[event.player]} you entered an invalid ${misshapen ? "input" : "position"}\n`;
+        }
+        case "player.forfeited":
+          return `${describeForfeit(names[event.player] ?? "", event.reason)}\n`;
+        case "game.ended": {
+          const winner = event.winner === null ? "no one" : names[event.winner];
+          return `Game over, winner is ${winner} in ${event.rounds} rounds\n${FAREWELL}`;
+        }
+        default:
+          return "";
+      }
+    },
+  };
+}

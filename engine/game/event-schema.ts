@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import {
+  ALLOWED_FLEETS,
+  END_REASONS,
+  FORFEIT_REASONS,
+  LABELS,
+  MOVE_FAULTS,
+  PLAYER_KINDS,
+  PLAYERS,
+  REPEATED_SHOTS,
+  SHOT_RESULTS,
+  type GameEvent,
+} from "../../machines/events.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { countCharacters, cut, printable } from "../text/quoting.ts";
+
+const integer = v.pipe(v.number(), v.safeInteger());
+const between = (min: number, max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const playerSchema = v.picklist(PLAYERS);
+export const squareSchema = v.object({ row: integer, col: integer });
+export const shipsSchema = v.array(v.object({ start: squareSchema, end: squareSchema }));
+export const lineSchema = v.optional(between(1, Number.MAX_SAFE_INTEGER));
+export const nameSchema = v.pipe(
+  v.string(),
+  v.check(
+    (name) => countCharacters(name) <= LIMITS.nameCharacters,
+    `a name has at most ${LIMITS.nameCharacters} characters`,
+  ),
+);
+
+const rules = v.pipe(
+  v.object({
+    name: nameSchema,
+    size: between(5, 26),
+    labels: v.picklist(LABELS),
+    fleet: v.pipe(v.array(between(1, 26)), v.nonEmpty()),
+    allowedFleets: v.picklist(ALLOWED_FLEETS),
+    announceSinking: v.boolean(),
+    repeatedShot: v.picklist(REPEATED_SHOTS),
+    maxRounds: between(1, LIMITS.rounds),
+  }),
+  v.check(
+    ({ size, fleet }) =>
+      fleet.every((length) => length <= size) &&
+      fleet.reduce((sum, length) => sum + length, 0) <= size * size,
+    "the fleet does not fit the board",
+  ),
+);
+
+const playerInfo = v.object({ name: nameSchema, kind: v.picklist(PLAYER_KINDS) });
+
+const event = <const Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) => v.object({ seq: integer, type: v.literal(type), at: v.string(), ...fields });
+
+/** Objects drop unknown fields and put the known ones in the order that a writer uses. */
+export const EVENT_SCHEMAS = {
+  "game.created": event("game.created", {
+    format: v.literal(1),
+    id: v.string(),
+    seed: v.string(),
+    first: playerSchema,
+    rules,
+    players: v.strictTuple([playerInfo, playerInfo]),
+  }),
+  "fleet.placed": event("fleet.placed", {
+    player: playerSchema,
+    lengths: v.array(integer),
+    ships: shipsSchema,
+  }),
+  "shot.fired": event("shot.fired", {
+    player: playerSchema,
+    square: squareSchema,
+    result: v.picklist(SHOT_RESULTS),
+    length: v.optional(integer),
+    repeat: v.optional(v.boolean()),
+    line: lineSchema,
+  }),
+  "move.refused": event("move.refused", {
+    player: playerSchema,
+    input: v.string(),
+    reason: v.picklist(MOVE_FAULTS),
+    line: lineSchema,
+  }),
+  "player.forfeited": event("player.forfeited", {
+    player: playerSchema,
+    reason: v.picklist(FORFEIT_REASONS),
+  }),
+  "game.ended": event("game.ended", {
+    winner: v.nullable(playerSchema),
+    reason: v.picklist(END_REASONS),
+    rounds: integer,
+  }),
+} satisfies Record<GameEvent["type"], v.GenericSchema<unknown, GameEvent>>;
+
+export function isEventType(type: unknown): type is GameEvent["type"] {
+  return typeof type === "string" && Object.hasOwn(EVENT_SCHEMAS, type);
+}
+
+/** The event, or what is wrong with its shape. */
+export function parseEvent(value: {
+  readonly type?: unknown;
+  [field: string]: unknown;
+}): GameEvent | string {
+  if (!isEventType(value.type)) return "an event needs a type";
+  const parsed = v.safeParse(EVENT_SCHEMAS[value.type], value, { abortEarly: true });
+  return parsed.success ? parsed.output : `${value.type}: ${describeIssue(parsed.issues[0])}`;
+}
+
+/** One printable line that names the field. */
+export function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const field = v.getDotPath(issue);
+  if (field && issue.input === undefined) return `${field} is missing`;
+  return printable(cut(field ? `${field}: ${issue.message}` : issue.message, 200));
+}

@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { createServer, type IncomingMessage } from "node:http";
+import { join } from "node:path";
+import { WebSocketServer } from "ws";
+import { ROOM_NAME } from "../network/names.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { makeFolder } from "../store/durable.ts";
+import { lock, type Lock } from "../store/lock.ts";
+import { builtFile } from "../store/paths.ts";
+import { describeError } from "../store/system-error.ts";
+import { Failure } from "../text/failure.ts";
+import { listen, type Served } from "../web/listen.ts";
+import { pageSender, send } from "../web/responses.ts";
+import { viewerRoutes } from "../web/viewer-routes.ts";
+import { addressOf, isLoopbackName, mayCall } from "./callers.ts";
+import { Host } from "./host.ts";
+import { HOSTING_LIMITS } from "./hosting-limits.ts";
+import { ShotPool } from "./shot-pool.ts";
+
+export interface HostingOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly folder: string;
+  /** Public addresses, for a proxy that does not say which name it was called by. */
+  readonly origins: readonly string[];
+  readonly warn: (message: string) => void;
+}
+
+const FORBIDDEN = "This server answers only its own pages. Behind a proxy, see --origin.\n";
+
+/** `/play/` the lobby · `/play/ROOM` a room's page and its WebSocket · the viewer, on finished games. */
+export async function serveGames(options: HostingOptions): Promise<Served> {
+  const { folder, origins, warn } = options;
+  const held = await claimFolder(folder);
+  const shots = new ShotPool();
+  const host = new Host({ folder, warn, limits: HOSTING_LIMITS, chooseShot: shots.chooseShot });
+  const isAllowed = (request: IncomingMessage): boolean =>
+    mayCall(request, origins, !isLoopbackName(options.host));
+  const sendPlayPage = pageSender(readFileSync(builtFile("play/index.html"), "utf8"));
+  const viewer = viewerRoutes({
+    folder,
+    hostsGames: true,
+    isVisible: ({ outcome }) => outcome !== null,
+  });
+
+  const server = createServer((request, response) => {
+    if (!isAllowed(request)) return send(response, 403, FORBIDDEN);
+    const path = pathOf(request);
+    // Relative, so that it holds under a proxy's prefix.
+    if (path === "/play") return send(response, 308, "", { location: "play/" });
+    const [, slashed = ""] = /^\/play\/(.*)\/$/.exec(path) ?? [];
+    if (ROOM_NAME.test(slashed)) return send(response, 308, "", { location: `../${slashed}` });
+    if (path === "/play/" || roomOf(request)) return sendPlayPage(response);
+    viewer(request, response);
+  });
+  server.maxConnections = 2 * HOSTING_LIMITS.connections;
+
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: LIMITS.lineBytes,
+  });
+  server.on("upgrade", (request, socket, head) => {
+    const room = roomOf(request);
+    if (room && isAllowed(request)) {
+      sockets.handleUpgrade(request, socket, head, (opened) =>
+        host.admit(opened, room, addressOf(request)),
+      );
+    } else {
+      const status = room ? "403 Forbidden" : "404 Not Found";
+      socket
+        .on("error", () => undefined)
+        .end(`HTTP/1.1 ${status}\r\nconnection: close\r\n\r\n`, () => socket.destroy());
+    }
+  });
+
+  const served = await listen(server, options.port, options.host).catch((error: unknown) => {
+    held.release();
+    throw error;
+  });
+  // Such as running out of file descriptors: the games under way go on.
+  server.on("error", (error) => warn(`cannot take a connection: ${describeError(error)}`));
+  return {
+    url: served.url,
+    async close() {
+      await Promise.all([served.close(), host.close()]);
+      await shots.close();
+      held.release();
+    },
+  };
+}
+
+function pathOf({ url = "/" }: IncomingMessage): string {
+  return url.split("?", 1)[0] ?? "";
+}
+
+function roomOf(request: IncomingMessage): string | null {
+  const [, room = ""] = /^\/play\/(.*)$/.exec(pathOf(request)) ?? [];
+  return ROOM_NAME.test(room) ? room : null;
+}
+
+/** Two servers on one folder would give one seat away twice. */
+async function claimFolder(folder: string): Promise<Lock> {
+  let claim: ReturnType<typeof lock>;
+  try {
+    await makeFolder(folder);
+    claim = lock(join(folder, "serve"));
+  } catch (error) {
+    throw new Failure("failed", `${folder}: cannot keep games there: ${describeError(error)}`);
+  }
+  if ("release" in claim) return claim;
+  throw new Failure(
+    "failed",
+    `${folder}: ${claim.description} is hosting games there; choose another with --logs`,
+  );
+}

@@ -1,0 +1,91 @@
+import { rmSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { LEVELS, PLAYERS, type GameEvent, type Level, type Player } from "../../machines/events.ts";
+import type { Command } from "../game/decide.ts";
+import { LiveGame, type Submission } from "../game/live-game.ts";
+import { viewEvent, type Viewer } from "../game/view.ts";
+import type { Message } from "../network/room-protocol.ts";
+import { LogWriter } from "../store/log-writer.ts";
+import { logUpTo } from "../store/read-file.ts";
+
+/** Keeps a message well under its size limit, even with both fleets in it. */
+const EVENTS_IN_A_MESSAGE = 200;
+
+/** A game and its log, kept in step. After a failed write it is ahead of the disk: drop it. */
+export class HostedGame {
+  private constructor(
+    readonly live: LiveGame,
+    private readonly writer: LogWriter,
+  ) {}
+
+  static async create(path: string, live: LiveGame): Promise<HostedGame> {
+    return new HostedGame(live, await LogWriter.create(path, live.events)).catchUp();
+  }
+
+  /** Null if a crash came before the log's first write, when no one had been told of the game. */
+  static async open(path: string, warn: (message: string) => void): Promise<HostedGame | null> {
+    if (!statSync(path, { throwIfNoEntry: false })?.size) {
+      rmSync(path, { force: true });
+      return null;
+    }
+    const { writer, log } = LogWriter.open(path);
+    try {
+      const { events } = logUpTo(path, log, undefined, warn);
+      return await new HostedGame(LiveGame.from(events), writer).catchUp();
+    } catch (error) {
+      await writer.close();
+      throw error;
+    }
+  }
+
+  /** Resolves once the command's events are on disk. */
+  async submit(command: Command): Promise<Submission> {
+    const submission = this.live.submit(command);
+    await this.save(submission.events);
+    return submission;
+  }
+
+  /** The level of the computer in this seat, if there is one. */
+  levelOf(player: Player): Level | undefined {
+    return LEVELS.find((level) => level === this.live.state.players[player].kind);
+  }
+
+  /** The one gate through which a hosted game leaves the server: a viewer's events from `seq` on. */
+  *messagesFor(viewer: Viewer, seq: number): Generator<Message> {
+    const { events, state } = this.live;
+    for (; seq < events.length; seq += EVENTS_IN_A_MESSAGE) {
+      const part = events.slice(seq, seq + EVENTS_IN_A_MESSAGE);
+      const revealed =
+        part.at(-1)?.type === "game.ended"
+          ? { log: basename(this.writer.path), fleets: state.boards.map(({ ships }) => ships) }
+          : undefined;
+      yield {
+        type: "events",
+        events: part.map((event) => viewEvent(event, viewer, state.rules)),
+        revealed,
+      };
+    }
+  }
+
+  close(): Promise<void> {
+    return this.writer.close();
+  }
+
+  /** Logs what needs no one's say: a computer's fleet, or an ending that a crash cut off. */
+  private async catchUp(): Promise<this> {
+    const { live } = this;
+    const computers = PLAYERS.filter((player) => this.levelOf(player));
+    const fleets = computers.flatMap((player) => live.submit({ type: "place", player }).events);
+    await this.save([...fleets, ...live.conclude()]);
+    return this;
+  }
+
+  private async save(events: readonly GameEvent[]): Promise<void> {
+    try {
+      if (events.length > 0) await this.writer.append(events);
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+/** What only the server needs to know of a game. It lies beside the log, and is never served. */
+
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { rename } from "node:fs/promises";
+import { join } from "node:path";
+import * as v from "valibot";
+import { PLAYER_KINDS } from "../../machines/events.ts";
+import { parseJson } from "../formats/log.ts";
+import { describeIssue, nameSchema, playerSchema } from "../game/event-schema.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { RULE_SET_NAMES } from "../rules/presets.ts";
+import { appendDurably, syncEntry, withFile } from "../store/durable.ts";
+import { readCapped } from "../store/read-file.ts";
+import { Failure } from "../text/failure.ts";
+import { toJson } from "../text/quoting.ts";
+
+const recordSchema = v.object({
+  format: v.literal(1),
+  room: v.string(),
+  rules: v.picklist(RULE_SET_NAMES),
+  first: playerSchema,
+  /** A computer's seat has no token. */
+  seats: v.array(
+    v.object({
+      name: nameSchema,
+      kind: v.picklist(PLAYER_KINDS),
+      tokenHash: v.nullable(v.string()),
+    }),
+  ),
+  /** The log's name in the same folder, once the game has begun. */
+  log: v.nullable(v.pipe(v.string(), v.regex(/^[\w-]+\.jsonl$/))),
+  next: v.nullable(v.string()),
+});
+
+export type RoomRecord = v.InferOutput<typeof recordSchema>;
+
+export function digest(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
+}
+
+/** Named by a hash, since a room's name is a user's text. */
+function roomPath(folder: string, room: string): string {
+  return join(folder, `${digest(room).slice(0, 32)}.room`);
+}
+
+export function readRoom(folder: string, room: string): RoomRecord | null {
+  const path = roomPath(folder, room);
+  if (!existsSync(path)) return null;
+  const parsed = v.safeParse(
+    recordSchema,
+    parseJson(readCapped(path, LIMITS.lineBytes).toString()),
+  );
+  if (parsed.success) return parsed.output;
+  throw new Failure("failed", `${path}:1: ${describeIssue(parsed.issues[0])}`);
+}
+
+/** A crash leaves the old record or the new one, never a part of either. */
+export async function writeRoom(folder: string, record: RoomRecord): Promise<void> {
+  const path = roomPath(folder, record.room);
+  await withFile(`${path}.new`, "w", (file) => appendDurably(file, `${toJson(record)}\n`));
+  await rename(`${path}.new`, path);
+  await syncEntry(path);
+}

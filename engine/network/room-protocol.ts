@@ -1,0 +1,136 @@
+/** What a client and `battleship serve` say to each other. docs/hosting.md describes it. */
+
+import * as v from "valibot";
+import { FORFEIT_REASONS, LEVELS, type ViewEvent } from "../../machines/events.ts";
+import { parseJson } from "../formats/log.ts";
+import type { Refusal } from "../game/decide.ts";
+import {
+  describeIssue,
+  EVENT_SCHEMAS,
+  lineSchema,
+  nameSchema,
+  playerSchema,
+  shipsSchema,
+  squareSchema,
+} from "../game/event-schema.ts";
+import { RULE_SET_NAMES } from "../rules/presets.ts";
+import { ROOM_NAME, SEAT_TOKEN } from "./names.ts";
+
+export const PROTOCOL = 1;
+
+/** How often the server speaks up, so that either side can tell a dead connection. */
+export const BEAT_MS = 15_000;
+
+/** What one connection may send. */
+export const MESSAGE_RATE = { burst: 300, perSecond: 100 } as const;
+
+/** WebSocket close codes. A client reconnects after any but `refused` and `tooLong`. */
+export const CLOSE = { refused: 1008, tooLong: 1009, tryLater: 1013 } as const;
+
+const ships = v.pipe(shipsSchema, v.readonly());
+const rulesName = v.picklist(RULE_SET_NAMES);
+/** A request may say whose it is, but can only ever act for the sender's own seat. */
+const player = v.optional(playerSchema);
+
+const requestSchema = v.variant("type", [
+  v.object({
+    type: v.literal("hello"),
+    protocol: v.literal(PROTOCOL, `this server speaks protocol ${PROTOCOL}`),
+    token: v.pipe(v.string(), v.regex(SEAT_TOKEN, "it must be 32 to 128 random letters or digits")),
+  }),
+  v.object({
+    type: v.literal("sit"),
+    name: v.optional(v.pipe(nameSchema, v.nonEmpty())),
+    rules: rulesName,
+    opponent: v.optional(v.picklist(LEVELS)),
+  }),
+  v.object({ type: v.literal("place"), player, ships: v.optional(ships) }),
+  v.object({
+    type: v.literal("fire"),
+    player,
+    step: v.pipe(v.number(), v.safeInteger()),
+    square: v.nullable(v.union([squareSchema, v.string()])),
+    input: v.optional(v.string()),
+    line: lineSchema,
+  }),
+  v.object({ type: v.literal("forfeit"), player, reason: v.optional(v.picklist(FORFEIT_REASONS)) }),
+  v.object({ type: v.literal("rematch") }),
+]);
+
+const viewEventSchema: v.GenericSchema<unknown, ViewEvent> = v.variant("type", [
+  v.partial(EVENT_SCHEMAS["game.created"], ["seed"]),
+  v.partial(EVENT_SCHEMAS["fleet.placed"], ["ships"]),
+  EVENT_SCHEMAS["shot.fired"],
+  v.partial(EVENT_SCHEMAS["move.refused"], ["input"]),
+  EVENT_SCHEMAS["player.forfeited"],
+  EVENT_SCHEMAS["game.ended"],
+]);
+
+const messageSchema = v.variant("type", [
+  v.object({
+    type: v.literal("room"),
+    /** Null until someone opens the room. */
+    rules: v.nullable(rulesName),
+    /** The receiver's own; null for a watcher. */
+    seat: v.nullable(playerSchema),
+    players: v.array(
+      v.object({ name: nameSchema, online: v.boolean(), wantsRematch: v.boolean() }),
+    ),
+    /** The room of the rematch, where the same tokens hold the same seats. */
+    next: v.nullable(v.pipe(v.string(), v.regex(ROOM_NAME))),
+  }),
+  v.object({
+    type: v.literal("events"),
+    events: v.pipe(v.array(viewEventSchema), v.readonly()),
+    /** Comes with `game.ended`, when nothing is secret any more. */
+    revealed: v.optional(
+      v.object({
+        log: v.string(),
+        fleets: v.array(v.nullable(ships)),
+      }),
+    ),
+  }),
+  v.object({
+    type: v.literal("reply"),
+    refusal: v.nullable(v.object({ reason: v.string(), message: v.string() })),
+  }),
+  v.object({ type: v.literal("beat") }),
+]);
+
+/** From a client. Each gets one `reply`, in order, and sending one twice does no harm. */
+export type Request = v.InferOutput<typeof requestSchema>;
+export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
+
+/** From the server. */
+export type Message = v.InferOutput<typeof messageSchema>;
+export type RoomStatus = Extract<Message, { type: "room" }>;
+export type Revealed = NonNullable<Extract<Message, { type: "events" }>["revealed"]>;
+
+export interface RoomRefusal {
+  readonly reason:
+    | Refusal["reason"]
+    | "bad-message"
+    | "room-full"
+    | "other-rules"
+    | "not-your-seat"
+    | "stale-step"
+    | "not-over";
+  readonly message: string;
+}
+
+/** The request, or what is wrong with it. */
+export function readRequest(text: string): Request | string {
+  return read(requestSchema, text);
+}
+
+/** The message, or what is wrong with it. */
+export function readMessage(text: string): Message | string {
+  return read(messageSchema, text);
+}
+
+function read<Value>(schema: v.GenericSchema<unknown, Value>, text: string): Value | string {
+  const json = parseJson(text);
+  if (json === undefined) return "a message is one JSON object";
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
+  return parsed.success ? parsed.output : describeIssue(parsed.issues[0]);
+}

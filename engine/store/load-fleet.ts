@@ -1,0 +1,29 @@
+import type { RuleSet, Ship } from "../../machines/events.ts";
+import { formatFault } from "../formats/fault.ts";
+import { RANDOM_FLEET, readFleet } from "../formats/fleet-file.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { decodeText } from "../text/encoding.ts";
+import { Failure } from "../text/failure.ts";
+import { formatBytes } from "../text/figures.ts";
+import { readCapped } from "./read-file.ts";
+
+/** A fleet file or a script of shots. */
+export function readSmallText(file: string): string {
+  const bytes = readCapped(file, LIMITS.fleetFileBytes);
+  if (bytes.length <= LIMITS.fleetFileBytes) return decodeText(bytes);
+  const limit = formatBytes(LIMITS.fleetFileBytes);
+  throw new Failure("bad-input", `${file}: the file is longer than ${limit}`);
+}
+
+/** The ships in a file; undefined, which asks for a random fleet, for `random` or no file. */
+export function loadFleet(
+  rules: RuleSet,
+  file: string | undefined,
+  warn: (message: string) => void,
+): readonly Ship[] | undefined {
+  if (file === undefined || file === RANDOM_FLEET) return undefined;
+  const fleet = readFleet(rules, readSmallText(file));
+  if ("code" in fleet) throw new Failure("bad-input", formatFault(file, fleet));
+  for (const warning of fleet.warnings) warn(formatFault(file, warning));
+  return fleet.ships;
+}

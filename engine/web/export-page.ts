@@ -1,0 +1,46 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { logFailure } from "../formats/fault.ts";
+import { readLogBytes } from "../formats/log-bytes.ts";
+import { addToHead, withPageData } from "../formats/page-data.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { builtFile } from "../store/paths.ts";
+import { readCapped, tornWarning } from "../store/read-file.ts";
+import { describeError } from "../store/system-error.ts";
+import { Failure } from "../text/failure.ts";
+import { securityPolicy } from "./responses.ts";
+
+/** Writes the viewer's page with the log's own bytes in it, damage included. */
+export function exportPage(file: string, output: string, warn: (message: string) => void): void {
+  const bytes = readCapped(file, LIMITS.logBytes);
+  const { events, fault, tornLine } = readLogBytes(bytes);
+  if (fault && (events.length === 0 || fault.code === "too-large")) throw logFailure(file, fault);
+  if (output.endsWith(".jsonl") || isSameFile(file, output)) {
+    throw new Failure("bad-input", `-o ${output}: that is a log's name; name an .html file`);
+  }
+  if (fault) warn(logFailure(file, fault, "; the page plays the game up to there").message);
+  if (tornLine !== null) warn(tornWarning(file, tornLine));
+
+  const page = readFileSync(builtFile("index.html"), "utf8");
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(page)}">`;
+  const html = withPageData(addToHead(page, policy), {
+    kind: "export",
+    name: basename(file),
+    base64: bytes.toString("base64"),
+  });
+  try {
+    writeFileSync(output, html);
+  } catch (error) {
+    throw new Failure("failed", `${output}: cannot write it: ${describeError(error)}`);
+  }
+  warn(`Exported: ${output}`);
+}
+
+function isSameFile(one: string, other: string): boolean {
+  try {
+    const [first, second] = [statSync(one), statSync(other)];
+    return first.dev === second.dev && first.ino === second.ino;
+  } catch {
+    return false;
+  }
+}
