@@ -185,12 +185,15 @@ export const gameMachine = definition.createMachine({
     },
     turns: {
       tags: "turns",
-      exit: "stopAwaiting",
       initial: "player0",
       states: { player0: turn(0), player1: turn(1) },
       on: { "player.forfeited": forfeit },
     },
-    decided: { tags: "decided", on: { "game.ended": { guard: "matchesOutcome", target: "over" } } },
+    decided: {
+      tags: "decided",
+      entry: "stopAwaiting",
+      on: { "game.ended": { guard: "matchesOutcome", target: "over" } },
+    },
     // Not a final state: a stopped actor would warn about a late event instead of refusing it.
     over: { tags: "over" },
   },

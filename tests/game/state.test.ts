@@ -25,6 +25,7 @@ test("a new game has two empty boards, and it is no one's turn", () => {
     ],
     first: 0,
     phase: "setup",
+    awaiting: null,
     turn: null,
     round: 0,
     outcome: null,
