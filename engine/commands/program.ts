@@ -8,7 +8,7 @@ import { addJoin } from "./join/join-command.ts";
 import { examples } from "./options.ts";
 import { addPlay } from "./play-command.ts";
 import { addReplay } from "./replay-command.ts";
-import { addResume } from "./resume/resume-command.ts";
+import { addResume } from "./resume-command.ts";
 import { addReview } from "./review-command.ts";
 import { addServe } from "./serve/serve-command.ts";
 import { addVerify } from "./verify/verify-command.ts";

@@ -63,7 +63,7 @@ export class LiveGame implements Game {
       return { events, refusal: blocked };
     }
     // Whoever gives up for a reason that the machine knows to be false has simply resigned.
-    if (event.type === "player.forfeited" && event.reason !== "resigned" && !this.state.outcome) {
+    if (event.type === "player.forfeited" && event.reason === "too-many-refusals") {
       return this.submit({ type: "forfeit", player });
     }
     return { events: [], refusal: blocked };

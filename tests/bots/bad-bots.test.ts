@@ -27,8 +27,8 @@ test.each([
 ])("a bot that %s forfeits", async (_, bot, reason, message, changes = {}) => {
   const folder = scratch();
   // Against a seat that cannot win, a flood has every chance to show.
-  const { referee } = await refereeOf([bot], { ...changes, logPrefix: `${folder}/game` });
-  const { winner, forfeit } = await referee.play(0);
+  const { runner } = await refereeOf([bot], { ...changes, logPrefix: `${folder}/game` });
+  const { winner, forfeit } = await runner.play(0);
   expect({ winner, ...forfeit }).toMatchObject({
     winner: 1,
     entrant: 0,
@@ -42,14 +42,14 @@ test.each([
 });
 
 test("only the end of a long stderr is kept", async () => {
-  const { referee } = await refereeOf([shellBot({ turn: "seq 200000 >&2; exit 1" })]);
-  const { stderr } = (await referee.play(0)).forfeit;
+  const { runner } = await refereeOf([shellBot({ turn: "seq 200000 >&2; exit 1" })]);
+  const { stderr } = (await runner.play(0)).forfeit;
   expect(stderr).toEqual(Array.from({ length: 10 }, (_, line) => `${199_991 + line}`));
 });
 
 test("a command that is not found forfeits with the shell's words", async () => {
-  const { referee } = await refereeOf(["easy", "cmd:./no-such-bot"]);
-  const { winner, forfeit } = await referee.play(0);
+  const { runner } = await refereeOf(["easy", "cmd:./no-such-bot"]);
+  const { winner, forfeit } = await runner.play(0);
   expect({ winner, ...forfeit }).toMatchObject({ winner: 0, entrant: 1, reason: "crashed" });
   expect(forfeit.stderr.join()).toContain("no-such-bot");
 });

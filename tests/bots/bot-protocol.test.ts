@@ -47,8 +47,8 @@ test.each([
   const folder = scratch();
   const players = [shellBot({ place: `echo ${ROWS}` }), "hard"];
   const changes = { rules, traffic: true, logPrefix: `${folder}/game` };
-  const { referee, notes } = await refereeOf(players, changes);
-  const { winner } = await referee.play(0);
+  const { runner, notes } = await refereeOf(players, changes);
+  const { winner } = await runner.play(0);
 
   const [{ events }] = logsIn(folder);
   const shots = events.filter(({ type }) => type === "shot.fired");
@@ -81,8 +81,8 @@ test("each seat of each game has a seed of its own, which fits a C int", () => {
 test("a refused shot is explained and asked for again", async () => {
   const turn =
     "t=$((t+1)); case $t in 1) echo fire -1 10;; 2|3) echo fire 0 0;; *) echo resign;; esac";
-  const { referee, notes } = await refereeOf([shellBot({ turn }), "easy"], { traffic: true });
-  expect((await referee.play(0)).forfeit).toMatchObject({ entrant: 0, reason: "resigned" });
+  const { runner, notes } = await refereeOf([shellBot({ turn }), "easy"], { traffic: true });
+  expect((await runner.play(0)).forfeit).toMatchObject({ entrant: 0, reason: "resigned" });
   expect(toBot(notes).filter((line) => /^(turn|refused|end)/.test(line))).toEqual([
     ...["turn", "refused off-board", "turn", "turn", "refused already-shot", "turn"],
     "end lost forfeit",
@@ -90,8 +90,8 @@ test("a refused shot is explained and asked for again", async () => {
 });
 
 test("one process plays game after game", async () => {
-  const { referee, notes } = await refereeOf([shellBot(), "hard"], { traffic: true });
-  for (const game of [0, 1, 2]) expect((await referee.play(game)).reason).toBe("fleet-sunk");
+  const { runner, notes } = await refereeOf([shellBot(), "hard"], { traffic: true });
+  for (const game of [0, 1, 2]) expect((await runner.play(game)).reason).toBe("fleet-sunk");
   const words = toBot(notes).map((line) => line.split(" ")[0]);
   expect(words.filter((word) => word === "battleship" || word === "game")).toEqual([
     "battleship",
@@ -103,6 +103,6 @@ test("one process plays game after game", async () => {
 
 test("a bot may exit after each game, and may end its lines as Windows does", async () => {
   const bot = shellBot({ end: "exit 0", place: String.raw`printf 'random\r\n'` });
-  const { referee } = await refereeOf([bot, "hard"]);
-  for (const game of [0, 1, 2]) expect((await referee.play(game)).reason).toBe("fleet-sunk");
+  const { runner } = await refereeOf([bot, "hard"]);
+  for (const game of [0, 1, 2]) expect((await runner.play(game)).reason).toBe("fleet-sunk");
 });

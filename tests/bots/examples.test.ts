@@ -16,9 +16,9 @@ test.each([
   ["JavaScript", JAVASCRIPT],
 ])("the %s bot beats easy on either board", async (_, bot) => {
   for (const rules of ["umbc", "eecs183"]) {
-    const { referee } = await refereeOf([bot, "easy"], { rules });
+    const { runner } = await refereeOf([bot, "easy"], { rules });
     for (const game of [0, 1]) {
-      expect(await referee.play(game)).toMatchObject({ winner: 0, reason: "fleet-sunk" });
+      expect(await runner.play(game)).toMatchObject({ winner: 0, reason: "fleet-sunk" });
     }
   }
 });

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
+import { drawTable } from "../../engine/terminal/columns.ts";
 import { battleship, enter, eventsIn, textOf } from "../support/in-process.ts";
 import { GRIDS, KIM_WINS } from "../support/scripts.ts";
 
@@ -58,4 +59,17 @@ test("nor is one in a damaged log, a fleet file or an answer", async () => {
     expect(stdout + stderr).toContain("u001b");
     expect(stdout + stderr).not.toMatch(ACTIVE);
   }
+});
+
+test("a name in wide letters leaves the next column where it was", async () => {
+  await battleship("play --log g.jsonl", KIM_WINS.replace("Kim", "李小龍🚢"));
+  const { stdout } = await battleship("replay g.jsonl");
+  expect(stdout).toContain(`\n    李小龍🚢${" ".repeat(27 - 4 - 8)}        CPU\n`);
+  const columns = [
+    { title: "Name", text: String },
+    { title: "N", text: () => "1" },
+  ];
+  expect(drawTable(columns, ["李小龍", "Al"], { bold: String })).toBe(
+    "Name    N\n李小龍  1\nAl      1\n",
+  );
 });

@@ -29,14 +29,13 @@ test.each([
 
 test.each([
   ["The fleets are being placed", {}],
-  ["Round 1, Bob to move", { first: 1, turn: 1 }],
-  ["Round 4, Ada to move", { first: 1, turn: 0, round: 4 }],
-  ["Round 5, Ada to move", { first: 0, turn: 0, round: 4 }],
+  ["Round 1, Bob to move", { awaiting: { player: 1, round: 1, shotsLeft: 1 } }],
+  ["Round 4, Ada to move", { awaiting: { player: 0, round: 4, shotsLeft: 1 } }],
   ["Ada wins in 17 rounds", { outcome: { winner: 0, reason: "fleet-sunk", rounds: 17 } }],
   ["Bob wins by forfeit after 1 round", { outcome: { winner: 1, reason: "forfeit", rounds: 1 } }],
   ["No one wins in 20 rounds", { outcome: { winner: null, reason: "round-limit", rounds: 20 } }],
 ])("a game stands at: %s", (words, state) => {
-  expect(describeStatus({ players, turn: null, round: 0, outcome: null, ...state })).toBe(words);
+  expect(describeStatus({ players, awaiting: null, outcome: null, ...state })).toBe(words);
 });
 
 test.each([

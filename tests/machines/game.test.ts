@@ -145,3 +145,16 @@ test("paths from the game machine's graph reach every state and transition, and 
     expect(from.value).not.toBe("over");
   }
 });
+
+test("the machine says which shot it awaits, and every state has its phase as a tag", () => {
+  const events = [...ready(1), miss(1), refused(0), hit(0), forfeited(0), ended(1, "forfeit", 1)];
+  const told = events.map((_, index) => {
+    const { tags, context } = after(events.slice(0, index + 1));
+    return [...tags, ...Object.values(context.awaiting ?? {})].join(" ");
+  });
+  expect(told).toEqual([
+    ...["setup", "setup"],
+    ...["turns 1 1 1", "turns 0 1 1", "turns 0 1 1", "turns 1 2 1"],
+    ...["decided", "over"],
+  ]);
+});

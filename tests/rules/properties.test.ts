@@ -1,17 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findFleetFault, fleetLengths, randomFleet } from "../../engine/rules/fleet.ts";
-import { ruleSets } from "../../engine/rules/presets.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { formatSquare, parseSquare } from "../../engine/rules/square.ts";
-
-const anyRules = fc.constantFrom(...Object.values(ruleSets));
+import { anyRuleSet } from "../support/any-game.ts";
 
 test("a random fleet is complete and legal", () => {
   fc.assert(
-    fc.property(anyRules, fc.string(), (rules, seed) => {
+    fc.property(anyRuleSet, fc.string(), (rules, seed) => {
       const ships = randomFleet(rules, seededRandom(seed));
-      expect(fleetLengths(ships)).toEqual([5, 4, 3, 3, 2]);
+      expect(fleetLengths(ships)).toEqual(rules.fleet.toSorted((a, b) => b - a));
       expect(findFleetFault(rules, ships)).toBeNull();
     }),
   );
@@ -38,7 +36,7 @@ test("every legal fleet on a small board is as likely as any other", () => {
 test("a square that we show reads back as a move", () => {
   const anySquare = fc.record({ row: fc.nat(25), col: fc.nat(25) });
   fc.assert(
-    fc.property(anyRules, anySquare, (rules, square) => {
+    fc.property(anyRuleSet, anySquare, (rules, square) => {
       expect(parseSquare(rules, formatSquare(rules, square))).toEqual(square);
     }),
   );
@@ -48,7 +46,7 @@ test("any text is a square of whole numbers, or no square", () => {
   const nearMove = fc.string({ unit: fc.constantFrom(..."aZ019(), -\t\n"), maxLength: 5 });
   const anyText = fc.oneof(nearMove, fc.string({ unit: "binary" }));
   fc.assert(
-    fc.property(anyRules, anyText, (rules, text) => {
+    fc.property(anyRuleSet, anyText, (rules, text) => {
       const square = parseSquare(rules, text);
       return square === null || [square.row, square.col].every(Number.isSafeInteger);
     }),

@@ -5,6 +5,18 @@ import { shipSquares } from "../../engine/rules/ship.ts";
 
 export const anyRules = fc.constantFrom(...Object.values(ruleSets));
 
+/** A preset, as it is or with another size and fleet. */
+export const anyRuleSet = fc.oneof(
+  anyRules,
+  fc
+    .tuple(
+      anyRules,
+      fc.integer({ min: 6, max: 26 }),
+      fc.array(fc.integer({ min: 2, max: 5 }), { minLength: 1, maxLength: 4 }),
+    )
+    .map(([rules, size, fleet]) => ({ ...rules, size, fleet })),
+);
+
 const anyName = fc.string({ unit: "binary", maxLength: 8 });
 
 /** Most moves are aimed at a ship, so that games are short and all three endings come up. */
@@ -17,9 +29,9 @@ const anyMove = fc.record({
   square: fc.record({ row: fc.nat(10), col: fc.nat(10) }),
 });
 
-/** What `playOut` needs for a game under any of the three rule sets, finished or not. */
+/** What `playOut` needs for a game under any rule set, finished or not. */
 export const anyPlan = fc.record({
-  rules: anyRules,
+  rules: anyRuleSet,
   maxRounds: fc.constantFrom(4, 20, 1000),
   seed: fc.nat().map((number) => `secret-${number}`),
   first: fc.nat(1),

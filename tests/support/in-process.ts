@@ -7,7 +7,7 @@ import { Command } from "commander";
 import { onTestFinished, vi } from "vitest";
 import { addPlay } from "../../engine/commands/play-command.ts";
 import { addReplay } from "../../engine/commands/replay-command.ts";
-import { addResume } from "../../engine/commands/resume/resume-command.ts";
+import { addResume } from "../../engine/commands/resume-command.ts";
 import { addVerify } from "../../engine/commands/verify/verify-command.ts";
 import { Failure } from "../../engine/text/failure.ts";
 import { printable } from "../../engine/text/quoting.ts";

@@ -1,24 +1,57 @@
 import { statSync } from "node:fs";
-import { PLAYERS, type GameCreated } from "../../../machines/events.ts";
-import { describeStatus } from "../../formats/describe.ts";
-import type { ReadLog } from "../../formats/log.ts";
-import { LiveGame } from "../../game/live-game.ts";
-import type { GameState } from "../../game/state.ts";
-import type { PlayerSpec } from "../../players/player-spec.ts";
-import { checkFree, LogWriter } from "../../store/log-writer.ts";
-import { checkExists, logUpTo, readLogFile } from "../../store/read-file.ts";
-import { Failure } from "../../text/failure.ts";
-import { playAt } from "../local-table.ts";
-import { Session, type SessionOptions } from "../session.ts";
+import type { Command } from "commander";
+import { PLAYERS, type GameCreated } from "../../machines/events.ts";
+import { describeStatus } from "../formats/describe.ts";
+import type { ReadLog } from "../formats/log.ts";
+import { LiveGame } from "../game/live-game.ts";
+import type { GameState } from "../game/state.ts";
+import type { PlayerSpec } from "../players/player-spec.ts";
+import { checkFree, LogWriter } from "../store/log-writer.ts";
+import { checkExists, logUpTo, readLogFile } from "../store/read-file.ts";
+import { Failure } from "../text/failure.ts";
+import { playAt } from "./local-table.ts";
+import {
+  examples,
+  inspectOption,
+  logOption,
+  opponentOption,
+  stepOption,
+  timeoutOption,
+  traceOption,
+  trafficOption,
+} from "./options.ts";
+import { Session, type SessionOptions } from "./session.ts";
 
-export interface ResumeOptions extends SessionOptions {
+export function addResume(program: Command): void {
+  program
+    .command("resume")
+    .description("go on with an unfinished game, or branch from one of its steps")
+    .argument("<LOG>", "the game's log")
+    .addOption(stepOption("branch after event N (needs --log)"))
+    .addOption(logOption("go on in this new log, and leave the old one alone"))
+    .addOption(opponentOption("who plays on (needed for a script or a bot)"))
+    .addOption(timeoutOption())
+    .addOption(trafficOption())
+    .addOption(traceOption())
+    .addOption(inspectOption())
+    .addHelpText(
+      "after",
+      examples(
+        "battleship resume logs/game.jsonl",
+        "battleship resume logs/game.jsonl --step 12 --log logs/what-if.jsonl",
+      ),
+    )
+    .action(resume);
+}
+
+interface ResumeOptions extends SessionOptions {
   readonly step?: number;
   /** The path of a branch. */
   readonly log?: string;
   readonly opponent?: PlayerSpec;
 }
 
-export function resume(file: string, options: ResumeOptions): Promise<void> {
+function resume(file: string, options: ResumeOptions): Promise<void> {
   const session = new Session(options);
   const { outbox } = session;
   const { step, log: branch } = options;
