@@ -1,4 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -9,6 +10,8 @@ import { gameChart } from "./viewer/inspector/chart-plugin.ts";
 const treeshake = {
   moduleSideEffects: [{ test: /[\\/](engine|machines)[\\/].*\.ts$/, sideEffects: false }],
 };
+
+const PLATFORM_DECODER = resolve("node_modules/@exodus/bytes/encoding-browser.browser.js");
 
 const page = (input: string): EnvironmentOptions => ({
   consumer: "client",
@@ -34,6 +37,10 @@ export default defineConfig({
         config.consumer === "client" && viteSingleFile({ useRecommendedBuildConfig: false }),
     ),
   ],
+  resolve: {
+    // Its build for Node brings decoders of its own, which take longer to load than a game to play.
+    alias: { "@exodus/bytes/encoding-browser.js": PLATFORM_DECODER },
+  },
   build: { outDir: "../dist", emptyOutDir: false, reportCompressedSize: false },
   worker: { rolldownOptions: { treeshake } },
   environments: {
@@ -48,6 +55,7 @@ export default defineConfig({
       define: { "process.env.NODE_ENV": '"production"' },
       build: {
         target: "node20",
+        minify: true,
         sourcemap: true,
         license: { fileName: "LICENSES.md" },
         rolldownOptions: {
