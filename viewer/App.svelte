@@ -7,7 +7,6 @@
   import Library from "./library/Library.svelte";
   import { Shelf } from "./library/shelf.svelte.ts";
   import { exportedLog, readPickedFile, type LogFile } from "./log-file.ts";
-  import DropZone from "./shell/DropZone.svelte";
   import Help from "./shell/Help.svelte";
   import Icon from "./shell/Icon.svelte";
   import OpenButton from "./shell/OpenButton.svelte";
@@ -59,7 +58,6 @@
     <Library {shelf} isServed={served !== null} folder={served?.folder ?? null} />
   {/if}
 </main>
-<DropZone onfile={open} />
 
 <style>
   main {

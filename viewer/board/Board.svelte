@@ -1,11 +1,10 @@
 <!-- @component One player's waters, as wide as its parent. It only draws what it is given. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import type { ComponentProps, Snippet } from "svelte";
   import {
     colLabel,
     rowLabel,
     type Board,
-    type RuleSet,
     type Ship as ShipAt,
     type Square,
   } from "../../engine/browser.ts";
@@ -15,25 +14,15 @@
   import Squares from "./Squares.svelte";
   import { isSunk } from "./wrecks.ts";
 
-  interface Props {
-    rules: RuleSet;
+  interface Props extends Omit<ComponentProps<typeof Squares>, "looks" | "last"> {
     /** From the state of a log, or of a player's view. */
     board: Board;
-    /** The grid's name: `Alice's waters`. */
-    label: string;
     /** Whether unshot squares are `unknown`. By default, if a fleet is there but cannot be seen. */
     hidden?: boolean;
     /** For a board without its ships: see `knownWrecks`. */
     wrecks?: readonly ShipAt[];
     /** The shot to put the sight on. */
     last?: Square | null;
-    selected?: Square | null;
-    /** More for a screen reader to say of a square. */
-    note?: (square: Square) => string;
-    /** A click, a tap, Enter or Space. */
-    onsquare?: (square: Square) => void;
-    /** The pointer or the focus has come to a square, or left the board. */
-    onpoint?: (square: Square | null) => void;
     /** Both fill the sea exactly: one under the ships, one over all. Neither takes the pointer. */
     underlay?: Snippet;
     overlay?: Snippet;

@@ -30,7 +30,7 @@
   const afloat = $derived(ships.filter(({ sunk }) => !sunk).map(({ length }) => shipName(length)));
 </script>
 
-<div class="fleet">
+<div class="fleet row">
   <svg
     viewBox="0 0 {width} 100"
     preserveAspectRatio="xMinYMid"
@@ -49,12 +49,9 @@
 
 <style>
   .fleet {
-    display: flex;
-    align-items: center;
     gap: 6px;
     height: 24px;
     font-size: 12px;
-    font-variant-numeric: tabular-nums;
     white-space: nowrap;
     container-type: inline-size;
     contain: strict;

@@ -9,14 +9,8 @@
   const RING = "m-.13 0a.13 .13 0 1 0 .26 0a.13 .13 0 1 0-.26 0";
   const CROSS = "m-.16-.16l.32 .32m0-.32l-.32 .32";
   const BURST =
-    Array.from({ length: 16 }, (_, point) => {
-      const at = (turn: number): [number, number] => {
-        const radius = turn < 0 ? 0 : turn % 2 ? 0.21 : 0.37;
-        return [radius * Math.sin((turn * Math.PI) / 8), radius * Math.cos((turn * Math.PI) / 8)];
-      };
-      const [[x, y], [fromX, fromY]] = [at(point), at(point - 1)];
-      return `${point ? "l" : "m"}${(x - fromX).toFixed(3)} ${(y - fromY).toFixed(3)}`;
-    }).join("") + "z";
+    "m0 .37l.08-.176 .182 .068-.068-.182 .176-.08-.176-.08 .068-.182-.182 .068-.08-.176" +
+    "-.08 .176-.182-.068 .068 .182-.176 .08 .176 .08-.068 .182 .182-.068z";
 
   function path(look: Look, shape: string): string {
     let drawn = "";

@@ -13,15 +13,17 @@
   interface Props {
     rules: RuleSet;
     looks: readonly Look[];
+    /** The grid's name: `Alice's waters`. */
     label: string;
     last: Square | null;
     selected?: Square | null;
+    /** More for a screen reader to say of a square. */
     note?: (square: Square) => string;
+    /** A click, a tap, Enter or Space. */
     onsquare?: (square: Square) => void;
-    onpoint?: (square: Square | null) => void;
   }
 
-  let { rules, looks, label, last, selected, note, onsquare, onpoint }: Props = $props();
+  let { rules, looks, label, last, selected, note, onsquare }: Props = $props();
 
   const size = $derived(rules.size);
   const rows = $derived(
@@ -76,8 +78,6 @@
   class={{ clickable: onsquare }}
   bind:this={grid}
   onmousedown={(event) => event.preventDefault()}
-  onpointerleave={() => onpoint?.(null)}
-  onfocusout={() => onpoint?.(null)}
 >
   {#each rows as squares, row (row)}
     <div role="row">
@@ -91,11 +91,7 @@
             visited = index;
             onsquare?.(square);
           }}
-          onfocusin={() => {
-            visited = index;
-            onpoint?.(square);
-          }}
-          onpointerover={() => onpoint?.(square)}
+          onfocusin={() => (visited = index)}
           onkeydown={(event) => onkeydown(event, square)}
         ></div>
       {/each}

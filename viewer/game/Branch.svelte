@@ -29,8 +29,8 @@
   }
 </script>
 
-<section class="card" aria-label="Branch">
-  <h2><Icon name="branch" /> Branch <span>from here</span></h2>
+<section class="card row" aria-label="Branch">
+  <h2 class="row"><Icon name="branch" /> Branch <span>from here</span></h2>
   {#if game.phase === "setup"}
     <p class="muted clipped">A game can be branched once both fleets are placed.</p>
   {:else}
@@ -43,17 +43,14 @@
 
 <style>
   section {
-    display: flex;
-    align-items: center;
+    grid-column: 1 / -1;
     gap: 14px;
     height: 42px;
     padding: 0 3px 0 12px;
     contain: strict;
   }
   h2 {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 0.3em;
     font-size: 13px;
   }

@@ -20,7 +20,7 @@
 </script>
 
 <div class="commentary">
-  <div class="top">
+  <div class="top row">
     <p class="muted clipped">{event.type === "game.ended" ? "Game over" : narrateStatus(game)}</p>
     <button title="Next mistake (m)" disabled={!hasMistake} onclick={onmistake}>
       Next mistake
@@ -46,10 +46,7 @@
     contain: strict;
   }
   .top {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: 8px;
     font-size: 12px;
   }
   button {

@@ -35,7 +35,7 @@
 <section class="card" aria-label="Playback">
   <div class={["rows", { low: playback.inspector }]}>
     <div class="timeline"><Timeline {playback} /></div>
-    <div class="transport">
+    <div class="transport row">
       {@render stepper("first", "First step", "Home", () => 0)}
       {@render stepper("back", "Previous step", "←", () => playback.step - 1)}
       <button
@@ -53,8 +53,8 @@
       </select>
       <span class="count muted"><b>{playback.step}</b> / {playback.lastStep}</span>
     </div>
-    <div class="views">
-      <div class="sides" role="group" aria-label="Through whose eyes" title="Change side (f)">
+    <div class="views row">
+      <div class="sides row" role="group" aria-label="Through whose eyes" title="Change side (f)">
         {#each ["all", ...PLAYERS] as const as side (side)}
           <button aria-pressed={playback.as === side} onclick={() => (playback.as = side)}>
             <span class="clipped">
@@ -74,13 +74,6 @@
     padding: 6px 14px;
     container-type: inline-size;
   }
-  .transport,
-  .views,
-  .sides {
-    display: flex;
-    align-items: center;
-    min-width: 0;
-  }
   .rows {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
@@ -91,7 +84,6 @@
     grid-column: 1 / -1;
   }
   .transport {
-    flex: none;
     gap: 2px;
   }
   .transport button {
@@ -110,7 +102,6 @@
     height: 1.45em;
     contain: size layout;
     font-size: 13px;
-    font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
   b {
@@ -130,6 +121,8 @@
     color: var(--surface);
   }
   .sides {
+    gap: 0;
+    min-width: 0;
     padding: 2px;
     border-radius: 9px;
     background: var(--bg);

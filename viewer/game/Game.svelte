@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { AddressWriter, formatAddress, type Address } from "../address.ts";
+  import { AddressWriter, formatAddress, parseAddress, type Address } from "../address.ts";
   import Inspector from "../inspector/Inspector.svelte";
   import type { LogFile } from "../log-file.ts";
   import RaceChart from "../review/RaceChart.svelte";
@@ -31,7 +31,8 @@
 
   $effect.pre(() => {
     void address;
-    untrack(() => playback.show(address));
+    // The address itself is newer than the prop when a hot reload remounts this component.
+    untrack(() => playback.show(parseAddress(location.hash)));
   });
 
   $effect(() => {
@@ -90,10 +91,10 @@
       />
       <MoveList {playback} {review} />
     </section>
-    <div class="race"><RaceChart {playback} {review} /></div>
-    <div class="scores"><Scorecard {review} players={playback.state.players} /></div>
+    <RaceChart {playback} {review} />
+    <Scorecard {review} players={playback.state.players} />
   {/if}
-  <div class="branch"><Branch {file} state={playback.state} /></div>
+  <Branch {file} state={playback.state} />
 </div>
 <p class="spoken" aria-live="polite" aria-atomic="true">
   Step {playback.step}. {narrate(playback.event, playback.state)}.
@@ -130,9 +131,6 @@
     overflow: hidden;
     contain: strict;
   }
-  .branch {
-    grid-column: 1 / -1;
-  }
   @media (max-width: 520px) {
     .boards {
       --board-gutter: 16px;
@@ -142,19 +140,13 @@
   @media (min-width: 1000px) {
     .replaying {
       grid-template:
-        "heading heading" "boards side" "controls side" "race scores" / minmax(0, 1fr)
+        "heading heading" "boards side" "controls side" / minmax(0, 1fr)
         330px;
       /* No wider than lets the boards and the controls share the screen. */
       max-width: clamp(980px, 200vh - 220px, 1700px);
     }
     .moves {
       height: auto;
-    }
-    .race {
-      grid-area: race;
-    }
-    .scores {
-      grid-area: scores;
     }
   }
   @media (max-width: 1199.9px) {

@@ -12,7 +12,7 @@
 
 <svelte:head><title>{players[0].name} vs {players[1].name} · Battleship</title></svelte:head>
 
-<div>
+<div class="row">
   <h1 class="clipped">
     <bdi>{players[0].name}</bdi> <span class="muted">vs</span> <bdi>{players[1].name}</bdi>
   </h1>
@@ -40,8 +40,6 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     gap: 0 12px;
   }
   h1 {

@@ -32,7 +32,7 @@
   aria-selected={selected}
   aria-posinset={event.seq + 1}
   aria-setsize={states.length}
-  class={{ opensRound }}
+  class={["row", { opensRound }]}
   {onclick}
 >
   <span class="round">{opensRound ? game.round : ""}</span>
@@ -58,14 +58,10 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
-    gap: 8px;
     height: var(--row-height);
     padding-right: 12px;
     border-top: 1px solid transparent;
     font-size: 13px;
-    font-variant-numeric: tabular-nums;
     white-space: nowrap;
     cursor: pointer;
     contain: strict;

@@ -61,7 +61,7 @@
 </script>
 
 <div class="waters">
-  <div class="name">
+  <div class="name row">
     <h2><PlayerName player={owner} {players} /></h2>
     <span class="muted kind">{players[owner].kind}</span>
     {#if outcome?.winner === owner}
@@ -106,9 +106,6 @@
     margin-left: var(--board-gutter, 22px);
   }
   .name {
-    display: flex;
-    align-items: center;
-    gap: 8px;
     height: 24px;
     contain: strict;
   }

@@ -10,7 +10,7 @@
 <ol>
   {#each attempts as { arrow, result, guards }, slot (slot)}
     <li class={result}>
-      <div class="target">
+      <div class="target row">
         <code>{arrow.target === null ? `↻ ${arrow.source}` : `→ ${arrow.target}`}</code>
         <span>{RESULTS[result]}</span>
       </div>
@@ -25,9 +25,6 @@
   ol {
     display: grid;
     gap: 3px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     padding: 0 0 0 8px;
@@ -35,9 +32,7 @@
     color: var(--text-muted);
   }
   .target {
-    display: flex;
     justify-content: space-between;
-    gap: 8px;
     font-size: 11.5px;
     line-height: 20px;
   }

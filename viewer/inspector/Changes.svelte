@@ -16,9 +16,6 @@
 
 <style>
   ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
     color: var(--text-muted);
     font: 11.5px/20px var(--font-mono);
   }

@@ -87,9 +87,7 @@
   input,
   button {
     min-width: 0;
-    border: 1px solid var(--border);
-    color: var(--text);
-    font: inherit;
+    font-weight: 400;
   }
   input {
     width: 100%;
@@ -97,7 +95,6 @@
     border-radius: 6px;
     background: var(--bg);
   }
-  input::placeholder,
   span {
     color: var(--text-muted);
   }
@@ -112,7 +109,6 @@
     border-radius: 12px;
     background: none;
     font-size: 12px;
-    cursor: pointer;
   }
   button:hover {
     border-color: var(--accent);

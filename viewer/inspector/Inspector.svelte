@@ -34,8 +34,8 @@
 
 <section class="inspector" aria-label="State inspector">
   {#if current}
-    <div class="panes">
-      <div class="pane list">
+    <div class="panes card">
+      <div class="pane" style:grid-area="list">
         <FilterBar
           bind:query
           bind:kind
@@ -47,8 +47,10 @@
         />
         <StepList steps={listed} {step} {onstep} />
       </div>
-      <div class="pane detail"><StepDetail step={current} {attempts} /></div>
-      <div class="pane chart"><Statechart {chart} active={current.to} {attempts} bind:part /></div>
+      <div class="pane" style:grid-area="detail"><StepDetail step={current} {attempts} /></div>
+      <div class="pane" style:grid-area="chart">
+        <Statechart {chart} active={current.to} {attempts} bind:part />
+      </div>
     </div>
   {/if}
 </section>
@@ -57,15 +59,9 @@
   .inspector {
     container-type: inline-size;
     width: 100%;
-    color: var(--text);
     font-size: 13px;
-    line-height: 1.45;
-  }
-  .inspector :global(*) {
-    box-sizing: border-box;
   }
   .inspector :global(:focus-visible) {
-    outline: 2px solid var(--accent);
     outline-offset: -2px;
   }
   .panes {
@@ -73,8 +69,6 @@
     grid-template: "detail" 540px "chart" 460px "list" 400px / minmax(0, 1fr);
     gap: 1px;
     overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
     background: var(--border);
   }
   .pane {
@@ -85,15 +79,6 @@
     background: var(--surface);
     /* A jump lays out its own pane and nothing around it. */
     contain: strict;
-  }
-  .list {
-    grid-area: list;
-  }
-  .detail {
-    grid-area: detail;
-  }
-  .chart {
-    grid-area: chart;
   }
   @container (min-width: 640px) {
     .panes {

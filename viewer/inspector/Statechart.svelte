@@ -134,7 +134,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 12px;
-    margin: 0;
     padding: 5px 12px;
     border-top: 1px solid var(--border);
     color: var(--text-muted);

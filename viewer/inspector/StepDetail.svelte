@@ -15,7 +15,7 @@
 <header>
   <h2><span>Step {event.seq}</span> <code>{event.type}</code></h2>
   {#if step.line !== undefined}<span class="line">stdin line {step.line}</span>{/if}
-  <code class="summary">{step.summary}</code>
+  <code class="summary clipped">{step.summary}</code>
 </header>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class="body" role="group" aria-label="This step's transition" tabindex="0">
@@ -68,14 +68,12 @@
     border-bottom: 1px solid var(--border);
   }
   h2 {
-    margin: 0;
     font-size: 14px;
     line-height: 22px;
   }
   h2 span {
     margin-right: 4px;
     color: var(--text-muted);
-    font-variant-numeric: tabular-nums;
   }
   h2 code {
     font: inherit;
@@ -83,8 +81,8 @@
   }
   code,
   pre,
+  dd,
   summary {
-    margin: 0;
     font: 11.5px/20px var(--font-mono);
   }
   .line {
@@ -95,9 +93,6 @@
   }
   .summary {
     grid-column: 1 / -1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .body {
     flex: 1;
@@ -125,10 +120,6 @@
   dt {
     color: var(--text-muted);
     font-size: 12px;
-  }
-  dd {
-    margin: 0;
-    font: 11.5px/20px var(--font-mono);
   }
   .none,
   summary {

@@ -71,7 +71,7 @@
       >
         <span class="seq">{event.seq}</span>
         <span class="type">{event.type}</span>
-        <span class="summary">{summary}</span>
+        <span class="summary clipped">{summary}</span>
         <span class="line">{line === undefined ? "" : `stdin:${line}`}</span>
       </div>
     {/each}
@@ -110,8 +110,6 @@
   }
   .summary {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .hit .summary,
   .refused .type {
@@ -130,7 +128,6 @@
     color: var(--accent-text);
   }
   .empty {
-    margin: 0;
     color: var(--text-muted);
     text-align: center;
   }

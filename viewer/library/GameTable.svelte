@@ -21,7 +21,7 @@
       <tr>
         {#each Object.entries(COLUMNS) as [column, title] (column)}
           <th class={column} aria-sort={column === shelf.column ? direction : undefined}>
-            <button class="quiet" onclick={() => shelf.sortBy(column as Column)}>
+            <button class="quiet muted" onclick={() => shelf.sortBy(column as Column)}>
               {title}<span aria-hidden="true">{shelf.descending ? "↓" : "↑"}</span>
             </button>
           </th>
@@ -36,7 +36,7 @@
             <a href={formatAddress({ game: log.name, step: unfinished ? "last" : null })}>
               <b class="clipped">
                 {#if log.game}
-                  <bdi>{log.game.players[0].name}</bdi> <i>vs</i>
+                  <bdi>{log.game.players[0].name}</bdi> <i class="muted">vs</i>
                   <bdi>{log.game.players[1].name}</bdi>
                 {:else}{players}{/if}
               </b>
@@ -68,7 +68,6 @@
     width: 100%;
     border-collapse: collapse;
     table-layout: fixed;
-    font-variant-numeric: tabular-nums;
   }
   th {
     padding: 4px 6px;
@@ -77,7 +76,6 @@
   th button {
     gap: 4px;
     padding: 0 9px;
-    color: var(--text-muted);
     font-size: 13px;
   }
   th[aria-sort] button {
@@ -117,7 +115,6 @@
     content: "";
   }
   i {
-    color: var(--text-muted);
     font-style: normal;
     font-weight: 400;
   }
@@ -162,26 +159,23 @@
     }
     tbody tr {
       display: grid;
-      grid-template: "players result" "rules date" / minmax(0, 1fr) fit-content(50%);
+      grid-template-columns: minmax(0, 1fr) fit-content(50%);
       gap: 2px 10px;
       padding: 9px 12px;
     }
     td {
       padding: 2px 0;
     }
-    td.players {
-      grid-area: players;
-    }
     td.result {
-      grid-area: result;
+      grid-area: 1 / 2;
+    }
+    td.result,
+    td.date {
       text-align: end;
     }
     td.rules,
     td.date {
       font-size: 12px;
-    }
-    td.date {
-      text-align: end;
     }
     td.rounds {
       display: none;

@@ -17,7 +17,7 @@
 <svelte:head><title>Games · Battleship</title></svelte:head>
 
 <div class="library">
-  <div class="heading">
+  <div class="heading row">
     <div class="title">
       <h1>Games</h1>
       <p class="muted clipped" role="status">
@@ -66,9 +66,7 @@
     margin: auto;
   }
   .heading {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 10px;
     padding: 24px 0 16px;
   }

@@ -36,15 +36,8 @@ export function rowOf(log: LogSummary): Row {
   const kinds = game?.players.map(({ kind }) => kind) ?? [];
   const [rules, result, at] = [game?.rules ?? "", resultOf(log), game?.at ?? ""];
   const text = [name, players, ...kinds, rules, result, at.slice(0, 10)].join(" ").toLowerCase();
-  return {
-    log,
-    players,
-    rules,
-    result,
-    rounds: outcome?.rounds ?? 0,
-    date: Date.parse(at) || 0,
-    text,
-  };
+  const [rounds, date] = [outcome?.rounds ?? 0, Date.parse(at) || 0];
+  return { log, players, rules, result, rounds, date, text };
 }
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });

@@ -22,7 +22,7 @@
   });
 </script>
 
-<div>
+<div class="row">
   {#if log}
     <a class="button" href={reviewLink}>Review the game</a>
     {#if rematchLink}
@@ -43,10 +43,6 @@
 </div>
 
 <style>
-  div {
-    display: flex;
-    gap: 8px;
-  }
   .danger {
     border-color: var(--bad);
     color: var(--bad);

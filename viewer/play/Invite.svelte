@@ -22,7 +22,7 @@
 <section class="card">
   <h2>Send your friend this link</h2>
   <p class="muted">The first to join takes the other seat. Anyone after them watches.</p>
-  <div>
+  <div class="row">
     <input readonly aria-label="The room's link" value={link} bind:this={field} />
     <button class="primary" onclick={copy}>Copy</button>
   </div>
@@ -39,10 +39,6 @@
   }
   h2 {
     font-size: 17px;
-  }
-  div {
-    display: flex;
-    gap: 8px;
   }
   input {
     flex: 1;

@@ -31,7 +31,7 @@
 </script>
 
 <section class="card" aria-label="The race">
-  <div class="legend">
+  <div class="legend row">
     <h2>The race</h2>
     <span class="muted clipped state">
       {#if review.failed}The review failed.
@@ -68,17 +68,13 @@
     display: grid;
     grid-template: auto minmax(72px, 1fr) / minmax(0, 1fr);
     gap: 8px;
-    height: 100%;
     padding: 10px 14px 12px;
   }
   .legend {
-    display: flex;
-    align-items: center;
     gap: 6px;
     height: 19px;
     contain: strict;
     font-size: 12px;
-    font-variant-numeric: tabular-nums;
   }
   h2 {
     flex: none;

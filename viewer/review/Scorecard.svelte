@@ -25,11 +25,11 @@
       <h2><PlayerName {player} {players} /></h2>
       <dl>
         <div title="The mean of each shot's odds over the best square's">
-          <dt>Accuracy</dt>
+          <dt class="muted">Accuracy</dt>
           <dd>{accuracy === null ? "–" : `${about}${wholePercent(accuracy)}%`}</dd>
         </div>
         <div title="Hits, less the hits that the odds promised">
-          <dt>Luck</dt>
+          <dt class="muted">Luck</dt>
           <dd>{accuracy === null ? "–" : about + signed(luck)}</dd>
         </div>
       </dl>
@@ -46,9 +46,7 @@
   section {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    height: 100%;
     contain: content;
-    font-variant-numeric: tabular-nums;
   }
   .player {
     display: grid;
@@ -69,17 +67,14 @@
     display: flex;
     justify-content: space-between;
     margin: 0;
-    padding: 0;
   }
   dl div:last-child {
     text-align: end;
   }
   dt {
-    color: var(--text-muted);
     font-size: 12px;
   }
   dd {
-    margin: 0;
     font-size: 20px;
     font-weight: 700;
     line-height: 1.15;

@@ -14,11 +14,11 @@
   const expert = $derived(formatSquare(rules, shot.expert));
 </script>
 
-<p>
+<p class="row">
   <GradeMark grade={shot.grade} />
   <span><b>{shot.grade}</b> · {percent(shot.odds)} to hit</span>
 </p>
-<p class="muted">
+<p class="row muted">
   <span class="diamond" aria-hidden="true"></span>
   {#if expert === formatSquare(rules, shot.square)}
     <span>The expert's choice too</span>
@@ -29,9 +29,6 @@
 
 <style>
   p {
-    display: flex;
-    align-items: center;
-    gap: 8px;
     font-size: 13px;
   }
   b {

@@ -1,12 +1,14 @@
-import {
-  heatMapOf,
-  observe,
-  reviewShots,
-  type ReviewedShot,
-  type View,
-  type ViewEvent,
-} from "../../engine/browser.ts";
-import type { WorkerReply, WorkerRequest } from "./messages.ts";
+import { heatMapOf, observe, reviewShots } from "../../engine/browser.ts";
+import type { HeatMap, Player, ReviewedShot, View, ViewEvent } from "../../engine/browser.ts";
+
+export type WorkerRequest =
+  /** `events` are those that the worker has not yet been sent. */
+  | { readonly type: "grade"; readonly events: View }
+  | { readonly type: "heat"; readonly events: View; readonly player: Player };
+
+export type WorkerReply =
+  | { readonly type: "grade"; readonly shots: readonly ReviewedShot[] }
+  | { readonly type: "heat"; readonly map: HeatMap };
 
 /** Grades go out in batches, so that the page redraws a few times a second at most. */
 const BATCH_MS = 150;

@@ -1,24 +1,18 @@
-import type { WorkerReply, WorkerRequest } from "./messages.ts";
+import type { WorkerReply, WorkerRequest } from "./review-worker.ts";
 // Inlined, since a page opened from file:// may not load a worker from a file.
 import InlineWorker from "./review-worker.ts?worker&inline";
 
-export interface ReviewWorker {
-  send(request: WorkerRequest): void;
-  stop(): void;
-}
-
-export function startWorker(
-  onreply: (reply: WorkerReply) => void,
-  onerror: () => void,
-): ReviewWorker {
+export function startWorker(onreply: (reply: WorkerReply) => void, onerror: () => void) {
   const worker = new InlineWorker();
   worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => onreply(data);
   worker.onerror = onerror;
   return {
-    send: (request) => worker.postMessage(request),
-    stop() {
+    send: (request: WorkerRequest): void => worker.postMessage(request),
+    stop(): void {
       worker.onmessage = null;
       worker.terminate();
     },
   };
 }
+
+export type ReviewWorker = ReturnType<typeof startWorker>;

@@ -19,7 +19,7 @@
   <Icon name="help" />
 </button>
 <dialog class="card" aria-labelledby="help-title" closedby="any" bind:this={dialog}>
-  <form method="dialog">
+  <form class="row" method="dialog">
     <h2 id="help-title">Keyboard shortcuts</h2>
     <button class="quiet" aria-label="Close"><Icon name="close" /></button>
   </form>
@@ -46,8 +46,6 @@
     background: #060b1399;
   }
   form {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     margin-right: -10px;
   }
@@ -62,9 +60,6 @@
   }
   dt {
     text-align: end;
-  }
-  dd {
-    margin: 0;
   }
   kbd {
     display: inline-block;

@@ -5,8 +5,8 @@
   let { home, children }: { home: string | null; children?: Snippet } = $props();
 </script>
 
-<header>
-  <svelte:element this={home === null ? "span" : "a"} class="brand" href={home}>
+<header class="row">
+  <svelte:element this={home === null ? "span" : "a"} class="brand row" href={home}>
     <svg viewBox="0 0 32 32" aria-hidden="true">
       <rect width="32" height="32" rx="7" fill="#1563c0" />
       <path d="M4 18h24l-4 7H7zM10 16v-4h4V7h3v5h4v4z" fill="#fff" />
@@ -18,12 +18,7 @@
 </header>
 
 <style>
-  :global(:root) {
-    --page-margin: clamp(10px, 2vw, 24px);
-  }
   header {
-    display: flex;
-    align-items: center;
     gap: 2px;
     height: 48px;
     padding: 0 var(--page-margin);
@@ -31,8 +26,6 @@
     background: var(--surface);
   }
   .brand {
-    display: flex;
-    align-items: center;
     gap: 9px;
     margin-right: auto;
     color: var(--text);
