@@ -19,7 +19,7 @@ const page = (input: string): EnvironmentOptions => ({
     assetsDir: "",
     assetsInlineLimit: Infinity,
     modulePreload: false,
-    rolldownOptions: { input, treeshake, output: { codeSplitting: false } },
+    rolldownOptions: { input: resolve(input), treeshake, output: { codeSplitting: false } },
   },
 });
 
