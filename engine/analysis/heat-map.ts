@@ -1,8 +1,6 @@
 import type { View } from "../../machines/events.ts";
-import { overlapMap } from "./hard.ts";
 import { observe, type Observation } from "./observation.ts";
-import { exactOdds } from "./odds/odds.ts";
-import { HIT, UNSHOT, watersOf } from "./odds/waters.ts";
+import { oddsOf } from "./odds/odds.ts";
 
 /**
  * Where the enemy's ships may lie. A layout is a whole fleet that fits all that the player has
@@ -20,17 +18,9 @@ export function heatMap(view: View): HeatMap {
 
 export function heatMapOf(seen: Observation): HeatMap {
   const { size } = seen;
-  const rows = (values: Float64Array): number[][] =>
-    Array.from({ length: size }, (_, row) => [...values.subarray(row * size, (row + 1) * size)]);
-  const odds = exactOdds(seen);
-  if (odds) return { exact: true, layouts: odds.layouts, cover: rows(odds.cover) };
-  return { exact: false, layouts: null, cover: rows(estimate(seen)) };
-}
-
-/** `hard`'s map, scaled if need be so that each weight reads as a chance. */
-function estimate(seen: Observation): Float64Array {
-  const waters = watersOf(seen);
-  const overlap = overlapMap(waters);
-  const most = Math.max(1, ...overlap.filter((_, square) => waters.marks[square] === UNSHOT));
-  return overlap.map((ships, square) => (waters.marks[square] === HIT ? 1 : ships / most));
+  const { exact, layouts, cover } = oddsOf(seen);
+  const rows = Array.from({ length: size }, (_, row) => [
+    ...cover.slice(row * size, (row + 1) * size),
+  ]);
+  return exact ? { exact, layouts, cover: rows } : { exact, layouts: null, cover: rows };
 }

@@ -1,8 +1,10 @@
 /** A rough model of the hunt for ships that have no hit yet, which is where most shots go. */
 
+import { sum } from "./numbers.ts";
 import type { Odds } from "./odds/count.ts";
 
-export interface Quarry {
+/** The hunt for the ships of one length. */
+export interface Hunt {
   readonly length: number;
   /** How many ships of this length are expected to have no hit. */
   readonly ships: number;
@@ -13,34 +15,24 @@ export interface Quarry {
 }
 
 /** In the order of `odds.afloat`. */
-export function quarriesOf({ layouts, afloat }: Odds): Quarry[] {
+export function huntsOf({ layouts, afloat }: Odds): Hunt[] {
   return afloat.map(({ length, unfound }) => {
-    let open = 0;
-    let sum = 0;
-    let sumOfSquares = 0;
-    for (const count of unfound) {
-      if (count > 0) open++;
-      sum += count;
-      sumOfSquares += count * count;
-    }
-    const likelySweep = sum && (sum * sum) / sumOfSquares / length;
-    return { length, ships: sum / length / layouts, sweep: open / length, likelySweep };
+    const counts = unfound.filter((count) => count > 0);
+    const total = sum(counts);
+    const likelySweep = total && (total * total) / sum(counts.map((one) => one * one)) / length;
+    return { length, ships: total / length / layouts, sweep: counts.length / length, likelySweep };
   });
 }
 
 /**
- * For each quarry, about how much shorter the hunt gets when one of its ships is found. One hunt
- * serves all ships, so it lasts a little longer than the longest would alone: a norm of them all.
+ * For each length, about how many shots are saved when one such ship is found. The same shots hunt
+ * all ships, so the whole hunt is a little longer than the longest alone: the `power`-norm of all.
  */
-export function savings(
-  quarries: readonly Quarry[],
-  measure: "sweep" | "likelySweep",
-  power: number,
-): number[] {
-  const all = quarries.reduce((sum, quarry) => sum + quarry.ships * quarry[measure] ** power, 0);
-  return quarries.map((quarry) => {
-    const own = quarry[measure] ** power;
-    const others = Math.max(0, all - Math.min(1, quarry.ships) * own);
+export function savings(hunts: Hunt[], measure: "sweep" | "likelySweep", power: number): number[] {
+  const all = sum(hunts.map((hunt) => hunt.ships * hunt[measure] ** power));
+  return hunts.map((hunt) => {
+    const own = hunt[measure] ** power;
+    const others = Math.max(0, all - Math.min(1, hunt.ships) * own);
     return (others + own) ** (1 / power) - others ** (1 / power);
   });
 }

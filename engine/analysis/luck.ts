@@ -8,11 +8,12 @@
 import type { View } from "../../machines/events.ts";
 import { squareIndex } from "../rules/square.ts";
 import { Playouts, TOLD_HIT, TOLD_MISS } from "./expert/playout.ts";
-import { quarriesOf, savings } from "./hunt.ts";
+import { huntsOf, savings } from "./hunt.ts";
+import { at, dot, sum } from "./numbers.ts";
 import { observe, type Observation } from "./observation.ts";
 import type { Odds } from "./odds/count.ts";
-import { exactOdds } from "./odds/odds.ts";
-import { watersOf } from "./odds/waters.ts";
+import { oddsOf } from "./odds/odds.ts";
+import { positionOf } from "./odds/position.ts";
 import { fitLeavingOut } from "./regression.ts";
 
 export interface LuckSample {
@@ -27,6 +28,7 @@ export interface Estimate {
   readonly standardError: number | null;
 }
 
+/** `endgameLuck`, and then each term of `modelledLuck`. */
 const TERMS = 16;
 /** With no more layouts than this, a playout prices a shot's luck. */
 const PLAYED_OUT = 300;
@@ -41,12 +43,12 @@ export function luckTerms(view: View): number[] {
 export function luckOf(seen: Observation): number[] {
   const sums = new Array<number>(TERMS).fill(0);
   const upTo = (shots: number): Observation => ({ ...seen, shots: seen.shots.slice(0, shots) });
-  let after = exactOdds(upTo(0));
+  let after = oddsOf(upTo(0));
   for (const [index, { square, result, length = 0 }] of seen.shots.entries()) {
     const before = after;
-    after = exactOdds(upTo(index + 1));
+    after = oddsOf(upTo(index + 1));
     // A fleet that cannot be counted at the start is not worth trying at every shot.
-    if (!before || !after || before.layouts === 1) break;
+    if (!before.exact || !after.exact || before.layouts === 1) break;
     const shot = {
       square: squareIndex(seen.size, square),
       told: result === "miss" ? TOLD_MISS : TOLD_HIT + length,
@@ -54,8 +56,8 @@ export function luckOf(seen: Observation): number[] {
     const terms =
       before.layouts <= PLAYED_OUT
         ? [endgameLuck(upTo(index), before, shot)]
-        : [0, ...modelledLuck(seen, before, after, shot)];
-    terms.forEach((luck, term) => (sums[term] = (sums[term] ?? 0) + luck));
+        : [0, ...Object.values(modelledLuck(seen, before, after, shot))];
+    terms.forEach((luck, term) => (sums[term] = at(sums, term) + luck));
   }
   return sums;
 }
@@ -68,52 +70,53 @@ interface Shot {
 /** The misses that a playout expects after this answer, less those that it expected before. */
 function endgameLuck(seen: Observation, { layouts, cover }: Odds, { square, told }: Shot): number {
   if (cover[square] === 0) return 0;
-  const branches = new Playouts(watersOf(seen)).after(square);
-  const expected = branches.reduce((sum, { misses }) => sum + misses, 0) / layouts;
+  const branches = new Playouts(positionOf(seen)).after(square);
+  const expected = sum(branches.map(({ misses }) => misses)) / layouts;
   const taken = branches.find((branch) => branch.told === told);
   return taken ? taken.misses / taken.layouts - expected : 0;
 }
 
-/** Three kinds of luck (a hit, a telling answer, a ship found), each at several guessed prices. */
-function modelledLuck(seen: Observation, before: Odds, after: Odds, shot: Shot): number[] {
-  const chanceOf = (counts?: Float64Array): number => (counts?.[shot.square] ?? 0) / before.layouts;
+/**
+ * Three kinds of luck: a hit, an answer that tells more than most, and a ship found. What each is
+ * worth in shots is not known, so each comes at several guessed prices, for the fit to combine.
+ */
+function modelledLuck(seen: Observation, before: Odds, after: Odds, shot: Shot) {
+  const chanceOf = (counts: Float64Array): number => at(counts, shot.square) / before.layouts;
   const chance = chanceOf(before.cover);
   const hit = (shot.told === TOLD_MISS ? 0 : 1) - chance;
   const hitAt = (price: number): number => (hit === 0 ? 0 : hit * price);
 
   const sinkings = seen.announceSinking ? before.afloat.map((one) => chanceOf(one.finishing)) : [];
   const answers = [1 - chance, ...sinkings, sinkings.reduce((rest, one) => rest - one, chance)];
-  const entropy = answers.reduce((sum, one) => (one > 0 ? sum - one * Math.log(one) : sum), 0);
-  const surprise = Math.log(before.layouts / after.layouts) - entropy;
+  const entropy = sum(answers.map((one) => (one > 0 ? -one * Math.log(one) : 0)));
+  const information = Math.log(before.layouts / after.layouts) - entropy;
 
   // The ships expected to be unfound fall, on average, by the chance that this shot finds one.
-  const quarries = quarriesOf(before);
-  const left = quarriesOf(after);
-  const found = quarries.map(({ length, ships }, index) => {
-    const still = left.find((quarry) => quarry.length === length)?.ships ?? 0;
-    return ships - still - chanceOf(before.afloat[index]?.unfound);
+  const [hunts, left] = [huntsOf(before), huntsOf(after)];
+  const found = hunts.map(({ length, ships }, index) => {
+    const still = sum(left.filter((hunt) => hunt.length === length).map((hunt) => hunt.ships));
+    return ships - still - chanceOf(at(before.afloat, index).unfound);
   });
-  const foundAt = (prices: readonly number[]): number =>
-    found.reduce((sum, luck, index) => sum + luck * (prices[index] ?? 0), 0);
-  const unfound = quarries.reduce((sum, { ships }) => sum + ships, 0);
+  const foundAt = (prices: readonly number[]): number => dot(found, prices);
+  const unfound = sum(hunts.map(({ ships }) => ships));
 
-  return [
-    foundAt(savings(quarries, "sweep", 2)),
-    hitAt(chance),
-    foundAt(savings(quarries, "likelySweep", 4)),
-    surprise,
-    surprise * unfound,
-    foundAt(savings(quarries, "sweep", 4)),
-    hitAt(1 / Math.sqrt(chance)),
-    foundAt(quarries.map(({ likelySweep }) => likelySweep)),
-    foundAt(savings(quarries, "likelySweep", 2)),
-    foundAt(quarries.map(() => 1)),
-    foundAt(quarries.map(({ length }) => 1 / length)),
-    hitAt(1),
-    hitAt(Math.log((1 - chance) / chance)),
-    hitAt(unfound),
-    hitAt(Math.log(before.layouts)),
-  ];
+  return {
+    foundBySweepSaved: foundAt(savings(hunts, "sweep", 2)),
+    hitByChance: hitAt(chance),
+    foundByLongestLikelySweepSaved: foundAt(savings(hunts, "likelySweep", 4)),
+    information,
+    informationByShipsUnfound: information * unfound,
+    foundByLongestSweepSaved: foundAt(savings(hunts, "sweep", 4)),
+    hitByRarity: hitAt(1 / Math.sqrt(chance)),
+    foundByLikelySweep: foundAt(hunts.map(({ likelySweep }) => likelySweep)),
+    foundByLikelySweepSaved: foundAt(savings(hunts, "likelySweep", 2)),
+    found: sum(found),
+    foundByShortness: foundAt(hunts.map(({ length }) => 1 / length)),
+    hit,
+    hitByOddsAgainst: hitAt(Math.log((1 - chance) / chance)),
+    hitByShipsUnfound: hitAt(unfound),
+    hitByDoubt: hitAt(Math.log(before.layouts)),
+  };
 }
 
 /**
@@ -126,9 +129,9 @@ export function takeOutLuck(games: readonly LuckSample[]): Estimate {
     games.map(({ terms }) => terms.slice(0, used)),
     games.map(({ shots }) => shots),
   );
-  const adjusted = games.map(({ shots }, game) => shots - (luck[game] ?? 0));
+  const adjusted = games.map(({ shots }, game) => shots - at(luck, game));
   const count = adjusted.length;
-  const meanShots = adjusted.reduce((sum, shots) => sum + shots, 0) / count;
-  const squares = adjusted.reduce((sum, shots) => sum + (shots - meanShots) ** 2, 0);
+  const meanShots = sum(adjusted) / count;
+  const squares = sum(adjusted.map((shots) => (shots - meanShots) ** 2));
   return { meanShots, standardError: count > 1 ? Math.sqrt(squares / (count - 1) / count) : null };
 }

@@ -1,9 +1,7 @@
+import { at, dot, sum } from "./numbers.ts";
+
 /** A column that adds less than this share of itself to the earlier ones says nothing new. */
 const REDUNDANT = 1e-6;
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  return a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0);
-}
 
 /**
  * For each row, the part of its outcome that its terms explain (the constant left aside), by a
@@ -18,14 +16,14 @@ export function fitLeavingOut(
   const columns = orthonormalColumns(rows);
   const slopes = columns.map(({ values }) => dot(values, outcomes));
   const origin = columns.map(({ atZero }) => atZero);
-  const mean = outcomes.reduce((sum, outcome) => sum + outcome, 0) / count;
+  const mean = sum(outcomes) / count;
   return outcomes.map((outcome, row) => {
-    const entries = columns.map(({ values }) => values[row] ?? 0);
+    const entries = columns.map(({ values }) => at(values, row));
     const slack = 1 - 1 / count - dot(entries, entries);
     // The other rows cannot price a term that only this row has.
     if (slack < REDUNDANT) return 0;
     const surprise = (outcome - mean - dot(slopes, entries)) / slack;
-    const without = slopes.map((slope, column) => slope - surprise * (entries[column] ?? 0));
+    const without = slopes.map((slope, column) => slope - surprise * at(entries, column));
     return dot(without, entries) - dot(without, origin);
   });
 }
@@ -40,12 +38,12 @@ interface Column {
 function orthonormalColumns(rows: readonly (readonly number[])[]): Column[] {
   const columns: Column[] = [];
   for (const term of rows[0]?.keys() ?? []) {
-    const raw = rows.map((row) => row[term] ?? 0);
-    let atZero = -raw.reduce((sum, value) => sum + value, 0) / raw.length;
+    const raw = rows.map((row) => at(row, term));
+    let atZero = -sum(raw) / raw.length;
     let values = raw.map((value) => value + atZero);
     for (const earlier of columns) {
       const shared = dot(values, earlier.values);
-      values = values.map((value, row) => value - shared * (earlier.values[row] ?? 0));
+      values = values.map((value, row) => value - shared * at(earlier.values, row));
       atZero -= shared * earlier.atZero;
     }
     const norm = Math.sqrt(dot(values, values));

@@ -1,16 +1,9 @@
-import {
-  PLAYERS,
-  type Pair,
-  type Player,
-  type ShotFired,
-  type ShotResult,
-  type Square,
-  type View,
-} from "../../machines/events.ts";
+import type { Pair, Player, ShotFired, ShotResult, Square, View } from "../../machines/events.ts";
+import { squareIndex } from "../rules/square.ts";
 import { expertShot } from "./expert.ts";
-import { heatMapOf } from "./heat-map.ts";
+import { at, sum } from "./numbers.ts";
 import { observe, unshotSquares, type Observation } from "./observation.ts";
-import { exactOdds } from "./odds/odds.ts";
+import { oddsOf } from "./odds/odds.ts";
 
 /** Best first. */
 export const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"] as const;
@@ -54,53 +47,33 @@ export interface PlayerSummary {
 export function* reviewShots(events: View): Generator<ReviewedShot, void, undefined> {
   const [created] = events;
   if (created?.type !== "game.created") return;
-  const positions: (Position | undefined)[] = [];
+  const judges: (Judge | undefined)[] = [];
   for (const [index, event] of events.entries()) {
     if (event.type !== "shot.fired") continue;
     const { player } = event;
-    const position =
-      positions[player] ?? study(observe(events.slice(0, index), player), created.seed ?? "");
+    const judge =
+      judges[player] ?? judgeOf(observe(events.slice(0, index), player), created.seed ?? "");
     // A repeat teaches nothing, so the player's next shot is from the same position.
-    positions[player] = event.repeat ? position : undefined;
-    yield judge(event, position, progressOf(observe(events.slice(0, index + 1), player)));
+    judges[player] = event.repeat ? judge : undefined;
+    yield { ...judge(event), progress: progressOf(observe(events.slice(0, index + 1), player)) };
   }
 }
 
-interface Position {
-  readonly exact: boolean;
-  readonly layouts: number;
-  readonly coverAt: (square: Square) => number;
-  readonly bestCover: number;
-  readonly expert: Square;
-}
+/** Grades any shot from one position. */
+type Judge = (shot: ShotFired) => Omit<ReviewedShot, "progress">;
 
-function study(seen: Observation, seed: string): Position {
-  const { exact, layouts, cover } = heatMapOf(seen);
-  const coverAt = ({ row, col }: Square): number => cover[row]?.[col] ?? 0;
+function judgeOf(seen: Observation, seed: string): Judge {
+  const { exact, layouts, cover } = oddsOf(seen);
+  const coverAt = (square: Square): number => at(cover, squareIndex(seen.size, square));
   const bestCover = Math.max(...unshotSquares(seen).map(coverAt));
-  return { exact, layouts: layouts ?? 1, coverAt, bestCover, expert: expertShot(seen, seed) };
-}
-
-function judge(shot: ShotFired, position: Position, progress: number): ReviewedShot {
-  const { seq: step, player, square, result, repeat = false } = shot;
-  const { exact, layouts, coverAt, bestCover, expert } = position;
-  const cover = repeat ? 0 : coverAt(square);
-  const isExperts = square.row === expert.row && square.col === expert.col;
-  const score = isExperts ? 1 : cover && cover / bestCover;
-  return {
-    step,
-    player,
-    square,
-    result,
-    repeat,
-    exact,
-    odds: cover / layouts,
-    bestOdds: bestCover / layouts,
-    expert,
-    expertOdds: coverAt(expert) / layouts,
-    score,
-    grade: gradeOf(score),
-    progress,
+  const expert = expertShot(seen, seed);
+  const best = { bestOdds: bestCover / layouts, expert, expertOdds: coverAt(expert) / layouts };
+  return ({ seq: step, player, square, result, repeat = false }) => {
+    const own = repeat ? 0 : coverAt(square);
+    const isExperts = square.row === expert.row && square.col === expert.col;
+    const score = isExperts ? 1 : own && own / bestCover;
+    const shot = { step, player, square, result, repeat };
+    return { ...shot, exact, odds: own / layouts, ...best, score, grade: gradeOf(score) };
   };
 }
 
@@ -116,18 +89,17 @@ export function gradeOf(score: number): Grade {
  * A good player spends about a shot on each, so a useful miss is progress too.
  */
 function progressOf(seen: Observation): number {
-  const squares = seen.lengths.reduce((sum, length) => sum + length, 0);
+  const squares = sum(seen.lengths);
   const hits = seen.shots.filter(({ result }) => result !== "miss").length;
-  const atStart = exactOdds({ ...seen, shots: [] })?.layouts;
-  if (hits === squares || atStart === undefined) return hits / squares;
-  const doubt = Math.log2(exactOdds(seen)?.layouts ?? atStart);
-  return 1 - (squares - hits + doubt) / (squares + Math.log2(atStart));
+  const [start, now] = [oddsOf({ ...seen, shots: [] }), oddsOf(seen)];
+  if (hits === squares || !start.exact) return hits / squares;
+  const doubt = Math.log2((now.exact ? now : start).layouts);
+  return 1 - (squares - hits + doubt) / (squares + Math.log2(start.layouts));
 }
 
 /** Each player's accuracy and luck over these shots. */
 export function summarise(shots: readonly ReviewedShot[]): Pair<PlayerSummary> {
-  const [first, second] = PLAYERS;
-  return [summaryOf(shots, first), summaryOf(shots, second)];
+  return [summaryOf(shots, 0), summaryOf(shots, 1)];
 }
 
 function summaryOf(all: readonly ReviewedShot[], player: Player): PlayerSummary {
@@ -135,12 +107,11 @@ function summaryOf(all: readonly ReviewedShot[], player: Player): PlayerSummary 
   const hits = shots.filter(({ result }) => result !== "miss").length;
   const grades = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
   for (const { grade } of shots) grades[grade]++;
-  const scores = shots.reduce((sum, { score }) => sum + score, 0);
   return {
     shots: shots.length,
     hits,
-    accuracy: shots.length > 0 ? scores / shots.length : null,
-    luck: hits - shots.reduce((sum, { odds }) => sum + odds, 0),
+    accuracy: shots.length > 0 ? sum(shots.map(({ score }) => score)) / shots.length : null,
+    luck: hits - sum(shots.map(({ odds }) => odds)),
     grades,
     exact: shots.every(({ exact }) => exact),
   };

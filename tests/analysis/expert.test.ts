@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Playouts } from "../../engine/analysis/expert/playout.ts";
 import { observe } from "../../engine/analysis/observation.ts";
-import { watersOf } from "../../engine/analysis/odds/waters.ts";
+import { positionOf } from "../../engine/analysis/odds/position.ts";
 import { inSmallestCover } from "../../engine/analysis/vertex-cover.ts";
 import { chooseShot, heatMap, ruleSets } from "../../engine/index.ts";
 import { squareAt } from "../../engine/rules/square.ts";
@@ -62,8 +62,11 @@ test("its shots do not depend on what has been remembered", async () => {
   }
 });
 
-/** The misses of the likeliest-square player over these fleets, played one shot at a time. */
-function missesOf(fleets, shot, square, announceSinking) {
+/**
+ * The misses of the likeliest-square player over these fleets, played one shot at a time. As in a
+ * playout, the less likely of the last two ways in which the game can go costs one miss.
+ */
+function missesOf(fleets, shot, square, announceSinking, atStart = shot) {
   const after = [...shot, square];
   const parts = new Map();
   for (const ships of fleets) {
@@ -77,24 +80,27 @@ function missesOf(fleets, shot, square, announceSinking) {
     const cover = new Array(36).fill(0);
     for (const at of part.flat(2)) if (!after.includes(at)) cover[at]++;
     const most = Math.max(...cover);
-    if (most > 0) misses += missesOf(part, after, cover.indexOf(most), announceSinking);
+    const afloat = (ships) => ships.filter((ship) => !ship.every((at) => atStart.includes(at)));
+    const ways = countAlike(part.map((ships) => afloat(ships).map(String).sort().join(" ")));
+    if (announceSinking && ways.length === 2) misses += Math.min(...ways);
+    else if (most > 0)
+      misses += missesOf(part, after, cover.indexOf(most), announceSinking, atStart);
   }
   return misses;
 }
 
+const countAlike = (keys) => [...new Set(keys)].map((key) => keys.filter((k) => k === key).length);
+
 test("a playout counts the misses of playing every layout in turn", () => {
   fc.assert(
     fc.property(anyPosition, fc.nat(35), (position, choice) => {
-      // With sinkings told, a playout may charge a miss for telling two last layouts apart when a
-      // sinking would do it free. That takes two ships.
       const { size, announceSinking } = position;
-      const lengths = announceSinking ? position.lengths.slice(0, 1) : position.lengths;
-      const range = setUp({ ...position, lengths });
+      const range = setUp(position);
       const shot = range.shots().map(({ square }) => square.row * size + square.col);
       const first = choice % (size * size);
       fc.pre(!range.isOver() && !shot.includes(first) && heatMap(range.view()).layouts < 300);
       const fleets = enumerate(range.view());
-      const branches = new Playouts(watersOf(observe(range.view()))).after(first);
+      const branches = new Playouts(positionOf(observe(range.view()))).after(first);
       const total = (key) => branches.reduce((sum, branch) => sum + branch[key], 0);
       expect(total("layouts")).toBe(fleets.length);
       expect(total("misses")).toBe(missesOf(fleets, shot, first, announceSinking));

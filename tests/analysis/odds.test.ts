@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { observe } from "../../engine/analysis/observation.ts";
 import { forEachLayout } from "../../engine/analysis/odds/layouts.ts";
-import { Memory } from "../../engine/analysis/odds/memory.ts";
-import { watersOf } from "../../engine/analysis/odds/waters.ts";
+import { positionOf } from "../../engine/analysis/odds/position.ts";
 import { chooseShot, createGame, heatMap, ruleSets } from "../../engine/index.ts";
 import { fleet, squares } from "../support/notation.ts";
 import { enumerate, enumeratedMap } from "./enumerate.ts";
@@ -80,7 +79,7 @@ test("a position's layouts are listed once each", () => {
       const view = setUp(position).view();
       fc.pre(heatMap(view).layouts < 2000);
       const listed = [];
-      forEachLayout(watersOf(observe(view)), (placed, last) => {
+      forEachLayout(positionOf(observe(view)), (placed, last) => {
         for (const ship of last) listed.push(spell([...placed, ship].map((one) => one.squares)));
       });
       expect(listed.sort()).toEqual(enumerate(view).map(spell).sort());
@@ -133,11 +132,4 @@ test("a view that no fleet fits gets an estimate and a shot", () => {
     .map((event) => (event.type === "shot.fired" ? { ...event, result: "hit" } : event));
   expect(heatMap(view).exact).toBe(false);
   expect(squares("C3 E1")).not.toContainEqual(chooseShot("expert", view, "any"));
-});
-
-test("the memory forgets what was used least recently", () => {
-  const memory = new Memory(20);
-  const workedOut = [];
-  for (const key of "abacab") memory.recall(key, 10, () => workedOut.push(key));
-  expect(workedOut.join("")).toBe("abcb");
 });

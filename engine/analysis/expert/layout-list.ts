@@ -1,7 +1,8 @@
 import { seededRandom } from "../../rules/random.ts";
+import { at, missing } from "../numbers.ts";
 import { forEachLayout } from "../odds/layouts.ts";
 import type { Placement } from "../odds/placements.ts";
-import { UNSHOT, type Waters } from "../odds/waters.ts";
+import { UNSHOT, type Position } from "../odds/position.ts";
 
 /** A placement, as far as the rest of the game goes. */
 export interface Target {
@@ -24,8 +25,8 @@ export interface LayoutList {
 /** Two entries whose fingerprints clash are taken for one, which only blurs a playout a little. */
 const FINGERPRINTS = 2 ** 30;
 
-export function listLayouts(waters: Waters): LayoutList {
-  const { marks, announceSinking } = waters;
+export function listLayouts(position: Position): LayoutList {
+  const { marks, announceSinking } = position;
   const random = seededRandom("fingerprints");
   const ofSquare = Array.from(marks, () => random.below(FINGERPRINTS));
   const targets = new Map<Placement, Target>();
@@ -40,14 +41,14 @@ export function listLayouts(waters: Waters): LayoutList {
     const fingerprint =
       announceSinking && unshot.length > 0
         ? random.below(FINGERPRINTS)
-        : unshot.reduce((all, square) => all ^ (ofSquare[square] ?? 0), 0);
+        : unshot.reduce((all, square) => all ^ at(ofSquare, square), 0);
     const target = { index: targets.size, length: placement.length, unshot, fingerprint };
     targets.set(placement, target);
     return target;
   }
   const targetOf = (placement: Placement): Target => targets.get(placement) ?? addTarget(placement);
 
-  forEachLayout(waters, (placed, last) => {
+  forEachLayout(position, (placed, last) => {
     const others = placed.map(targetOf).filter(({ unshot }) => unshot.length > 0);
     const shared = others.reduce((all, { fingerprint }) => all ^ fingerprint, 0);
     for (const placement of last) {
@@ -59,7 +60,7 @@ export function listLayouts(waters: Waters): LayoutList {
         for (const other of others) fleets.push(other.index);
         starts.push(fleets.push(index));
       }
-      layouts[entry] = (layouts[entry] ?? 0) + 1;
+      layouts[entry] = (layouts[entry] ?? missing()) + 1;
     }
   });
   return { targets: [...targets.values()], layouts, fleets, starts };

@@ -2,10 +2,14 @@
  * Plays a position to the end against all of its layouts at once. Each shot splits the list by
  * what the player would be told, and each part goes on with its own best square. So misses are
  * counted, not sampled.
+ *
+ * The last two layouts of a part are not played out: the less likely is charged one miss. That is
+ * one too many where they differ only in which ship lies where, so that a sinking tells them apart.
  */
 
-import type { Waters } from "../odds/waters.ts";
-import { listLayouts, type Target } from "./layout-list.ts";
+import { missing } from "../numbers.ts";
+import type { Position } from "../odds/position.ts";
+import { listLayouts, type LayoutList, type Target } from "./layout-list.ts";
 import { Tally } from "./tally.ts";
 
 /** What a shot is told. A sinking is told as `TOLD_HIT` plus the ship's length. */
@@ -20,20 +24,15 @@ export interface Branch {
 }
 
 /** How a playout scores a square: the worth of the targets on it, times its own bias. */
-export interface Style {
+export interface Policy {
   /** A whole number from 1, so that scores can be taken apart again exactly. */
   readonly worthOf: (target: Target) => number;
-  readonly biasOf: (square: number) => number;
+  readonly bias?: Float64Array;
 }
-
-const LIKELIEST: Style = { worthOf: () => 1, biasOf: () => 1 };
 
 export class Playouts {
   private readonly announceSinking: boolean;
-  private readonly targets: readonly Target[];
-  private readonly layouts: Int32Array;
-  private readonly fleets: Uint16Array;
-  private readonly starts: Int32Array;
+  private readonly list: LayoutList;
   private readonly worth: Int32Array;
   private readonly bias: Float64Array;
   /** For each square, and within it each entry, which of its ships lies there, counted from 1. */
@@ -46,24 +45,21 @@ export class Playouts {
   private readonly scores: Tally[] = [];
   private readonly uses: Tally;
 
-  constructor(waters: Waters, { worthOf, biasOf }: Style = LIKELIEST) {
-    const { targets, layouts, fleets, starts } = listLayouts(waters);
-    this.announceSinking = waters.announceSinking;
-    this.targets = targets;
-    this.layouts = new Int32Array(layouts);
-    this.fleets = new Uint16Array(fleets);
-    this.starts = new Int32Array(starts);
+  /** With no policy, it plays the likeliest square. */
+  constructor(position: Position, { worthOf, bias }: Policy = { worthOf: () => 1 }) {
+    const { targets, layouts, fleets, starts } = (this.list = listLayouts(position));
+    const squares = position.marks.length;
+    this.announceSinking = position.announceSinking;
     this.worth = new Int32Array(targets.map(worthOf));
-    this.bias = new Float64Array(waters.marks).map((_, square) => biasOf(square));
-    this.order = this.layouts.map((_, entry) => entry);
-    this.struck = new Uint8Array(waters.marks.length);
+    this.bias = bias ?? new Float64Array(squares).fill(1);
+    this.order = new Int32Array(layouts.map((_, entry) => entry));
+    this.struck = new Uint8Array(squares);
     this.uses = new Tally(targets.length);
-    this.owners = new Uint8Array(waters.marks.length * layouts.length);
-    for (let entry = 0, at = 0; entry < layouts.length; entry++) {
-      for (let ship = 1; at < (starts[entry + 1] ?? 0); at++, ship++) {
-        for (const square of targets[fleets[at] ?? 0]?.unshot ?? []) {
-          this.owners[square * layouts.length + entry] = ship;
-        }
+    this.owners = new Uint8Array(squares * layouts.length);
+    for (let entry = 0, next = 0; entry < layouts.length; entry++) {
+      for (let ship = 1, end = starts[entry + 1] ?? missing(); next < end; next++, ship++) {
+        const { unshot } = targets[fleets[next] ?? missing()] ?? missing();
+        for (const square of unshot) this.owners[square * layouts.length + entry] = ship;
       }
     }
   }
@@ -124,22 +120,22 @@ export class Playouts {
   }
 
   private score(from: number, to: number, depth: number): Tally {
-    const { order, layouts, fleets, starts, uses, targets, worth, struck } = this;
+    const { order, uses, worth, struck } = this;
+    const { targets, layouts, fleets, starts } = this.list;
     for (let at = from; at < to; at++) {
-      const entry = order[at] ?? 0;
-      const end = starts[entry + 1] ?? 0;
-      for (let ship = starts[entry] ?? 0; ship < end; ship++) {
-        uses.add(fleets[ship] ?? 0, layouts[entry] ?? 0);
+      const entry = order[at] ?? missing();
+      const end = starts[entry + 1] ?? missing();
+      for (let ship = starts[entry] ?? missing(); ship < end; ship++) {
+        uses.add(fleets[ship] ?? missing(), layouts[entry] ?? missing());
       }
     }
     const scores = this.scoresAt(depth);
     scores.clear();
     for (let at = 0; at < uses.count; at++) {
-      const target = uses.used[at] ?? 0;
-      const score = (uses.sums[target] ?? 0) * (worth[target] ?? 0);
-      for (const square of targets[target]?.unshot ?? []) {
-        if (!struck[square]) scores.add(square, score);
-      }
+      const target = uses.used[at] ?? missing();
+      const score = (uses.sums[target] ?? missing()) * (worth[target] ?? missing());
+      const { unshot } = targets[target] ?? missing();
+      for (const square of unshot) if (!struck[square]) scores.add(square, score);
     }
     uses.clear();
     return scores;
@@ -149,8 +145,8 @@ export class Playouts {
   private bestOf({ sums, used, count }: Tally): number {
     let best = -1;
     for (let at = 0, highest = 0; at < count; at++) {
-      const square = used[at] ?? 0;
-      const score = (sums[square] ?? 0) * (this.bias[square] ?? 0);
+      const square = used[at] ?? missing();
+      const score = (sums[square] ?? missing()) * (this.bias[square] ?? missing());
       if (score > highest || (score === highest && square < best)) {
         best = square;
         highest = score;
@@ -160,11 +156,13 @@ export class Playouts {
   }
 
   private toldAt(at: number, square: number): number {
-    const entry = this.order[at] ?? 0;
-    const ship = this.owners[square * this.order.length + entry] ?? 0;
+    const entry = this.order[at] ?? missing();
+    const ship = this.owners[square * this.order.length + entry] ?? missing();
     if (ship === 0) return TOLD_MISS;
-    const target = this.targets[this.fleets[(this.starts[entry] ?? 0) + ship - 1] ?? 0];
-    if (!target || !this.announceSinking) return TOLD_HIT;
+    if (!this.announceSinking) return TOLD_HIT;
+    const { targets, fleets, starts } = this.list;
+    const target =
+      targets[fleets[(starts[entry] ?? missing()) + ship - 1] ?? missing()] ?? missing();
     for (const other of target.unshot) if (other !== square && !this.struck[other]) return TOLD_HIT;
     return TOLD_HIT + target.length;
   }
@@ -182,19 +180,19 @@ export class Playouts {
     const { order, owners } = this;
     const row = square * order.length;
     for (let at = to - 1; at >= from; at--)
-      if (owners[row + (order[at] ?? 0)]) swap(order, at, --to);
+      if (owners[row + (order[at] ?? missing())]) swap(order, at, --to);
     return to;
   }
 
   private layoutsIn(from: number, to: number): number {
     let sum = 0;
-    for (let at = from; at < to; at++) sum += this.layouts[this.order[at] ?? 0] ?? 0;
+    for (; from < to; from++) sum += this.list.layouts[this.order[from] ?? missing()] ?? missing();
     return sum;
   }
 }
 
 function swap(values: Int32Array, a: number, b: number): void {
-  const value = values[a] ?? 0;
-  values[a] = values[b] ?? 0;
+  const value = values[a] ?? missing();
+  values[a] = values[b] ?? missing();
   values[b] = value;
 }

@@ -1,3 +1,4 @@
+import { missing } from "../numbers.ts";
 import { overlap, type Choices, type Placement } from "./placements.ts";
 
 /** The last index made for each length, since share after share has the same list of choices. */
@@ -5,7 +6,8 @@ const indexes: { choices: Choices; through: number[][] }[] = [];
 
 /** For each square, which of the choices lie on it. */
 function indexOf(size: number, choices: Choices): number[][] {
-  const length = choices[0]?.length ?? 0;
+  if (!choices[0]) return [];
+  const { length } = choices[0];
   const known = indexes[length];
   if (known?.choices === choices) return known.through;
   const through = new Array<number[]>(size * size);
@@ -59,7 +61,7 @@ export function countAround(
     let lost = 0;
     for (const square of squares) {
       for (const choice of through[square] ?? NONE) {
-        if ((blockers[choice] = (blockers[choice] ?? 0) + 1) === 1) lost++;
+        if ((blockers[choice] = (blockers[choice] ?? missing()) + 1) === 1) lost++;
       }
     }
     return lost;
@@ -69,7 +71,8 @@ export function countAround(
   function unblock({ squares }: Placement, arrangements: number): void {
     for (const square of squares) {
       for (const choice of through[square] ?? NONE) {
-        const freed = (blockers[choice] = (blockers[choice] ?? 0) - 1) === 0 && last[choice];
+        const freed =
+          (blockers[choice] = (blockers[choice] ?? missing()) - 1) === 0 && last[choice];
         if (freed) freed.layouts -= arrangements * weight;
       }
     }

@@ -17,6 +17,7 @@
  * worked out in order. docs/analysis.md goes through it.
  */
 
+import { addAt, at, missing } from "../numbers.ts";
 import { addFrames, findFrames } from "./frames.ts";
 import type { Choices } from "./placements.ts";
 
@@ -34,14 +35,10 @@ function newTable(entries: number): Table {
   return Array.from({ length: TERMS }, () => new Float64Array(entries));
 }
 
-function term(table: Table, set: number): Float64Array {
-  return table[set] ?? new Float64Array();
-}
+/** Made once, since allocating them would take longer than the count. */
+let buffers: ReturnType<typeof newBuffers> | undefined;
 
-/** Room to work in, made once: allocating it would take longer than the count. */
-let room: ReturnType<typeof newRoom> | undefined;
-
-function newRoom() {
+function newBuffers() {
   return {
     crowd: newTable(MAX_POINTS),
     /** The logarithm of 1 - crowd, which turns the products into sums. */
@@ -60,31 +57,30 @@ function newRoom() {
   };
 }
 
-type Room = ReturnType<typeof newRoom>;
-type Ship = Room["ships"][number];
+type Ship = ReturnType<typeof newBuffers>["ships"][number];
 
 /** As `countApart`, for two to four ships. */
 export function countFew(size: number, fleet: readonly Choices[], weight: number): number {
-  room ??= newRoom();
-  const { crowd, logEmpty, ways } = room;
+  buffers ??= newBuffers();
+  const { crowd, logEmpty, ways } = buffers;
   const width = 2 * size - 1;
   const points = width * width;
-  const ships = room.ships.slice(0, fleet.length);
+  const ships = buffers.ships.slice(0, fleet.length);
   const all = 2 ** ships.length - 1;
-  ships.forEach((ship, index) => layOut(ship, fleet[index] ?? [], width));
+  ships.forEach((ship, index) => layOut(ship, at(fleet, index), width));
   const frames = ships.length === FEW ? findFrames(size, fleet) : [];
 
   for (let set = 1; set < all; set++) {
-    term(crowd, set).fill(0, 0, points);
+    at(crowd, set).fill(0, 0, points);
     ships.forEach((ship, index) => {
-      if (set & (1 << index)) spread(ship, term(ship.clear, set ^ (1 << index)), term(crowd, set));
+      if (set & (1 << index)) spread(ship, at(ship.clear, set ^ (1 << index)), at(crowd, set));
     });
     logOfOneMinus(crowd, logEmpty, set, points);
     ships.forEach((ship, index) => {
       if (set & (1 << index)) return;
-      gather(ship, term(logEmpty, set), term(ship.logClear, set));
+      gather(ship, at(logEmpty, set), at(ship.logClear, set));
       const closing = (set | (1 << index)) === all && frames[index];
-      if (closing) addFrames(size, fleet[index] ?? [], closing, term(ship.logClear, set));
+      if (closing) addFrames(size, at(fleet, index), closing, at(ship.logClear, set));
       exponential(ship.logClear, ship.clear, set, ship.count);
     });
   }
@@ -93,37 +89,37 @@ export function countFew(size: number, fleet: readonly Choices[], weight: number
   const totals = [1];
   for (let set = 1; set <= all; set++) {
     const index = 31 - Math.clz32(set & -set);
-    const ship = ships[index];
-    totals.push(ship ? waysAround(ship, set ^ (1 << index), totals, ways) : 0);
+    totals.push(waysAround(at(ships, index), set ^ (1 << index), totals, ways));
   }
   ships.forEach((ship, index) => {
     waysAround(ship, all ^ (1 << index), totals, ways);
-    let at = 0;
-    for (const placement of fleet[index] ?? []) placement.layouts += weight * (ways[at++] ?? 0);
+    let i = 0;
+    for (const placement of at(fleet, index))
+      placement.layouts += weight * (ways[i++] ?? missing());
   });
-  return totals[all] ?? 0;
+  return at(totals, all);
 }
 
 function layOut(ship: Ship, choices: Choices, width: number): void {
-  let at = 0;
+  let i = 0;
   for (const { across, line, offset, length } of choices) {
-    ship.first[at] = 2 * (across ? line * width + offset : offset * width + line);
-    ship.stride[at++] = across ? 1 : width;
+    ship.first[i] = 2 * (across ? line * width + offset : offset * width + line);
+    ship.stride[i++] = across ? 1 : width;
     ship.span = 2 * (length - 1);
   }
   ship.count = choices.length;
   // With no other ship, every placement is clear.
-  term(ship.clear, 0).fill(1, 0, ship.count);
+  at(ship.clear, 0).fill(1, 0, ship.count);
 }
 
 /** A ship lies on a point as often as its placements through that point are clear. */
 function spread(ship: Ship, clear: Float64Array, crowd: Float64Array): void {
   const { count, first, stride, span } = ship;
-  for (let at = 0; at < count; at++) {
-    const value = clear[at] ?? 0;
-    const step = stride[at] ?? 0;
-    for (let left = span, point = first[at] ?? 0; left >= 0; left--, point += step) {
-      crowd[point] = (crowd[point] ?? 0) + value;
+  for (let i = 0; i < count; i++) {
+    const value = clear[i] ?? missing();
+    const step = stride[i] ?? missing();
+    for (let left = span, point = first[i] ?? missing(); left >= 0; left--, point += step) {
+      addAt(crowd, point, value);
     }
   }
 }
@@ -131,14 +127,14 @@ function spread(ship: Ship, clear: Float64Array, crowd: Float64Array): void {
 /** For each placement, the sum over its squares less the sum over its joints. */
 function gather(ship: Ship, logEmpty: Float64Array, logClear: Float64Array): void {
   const { count, first, stride, span } = ship;
-  for (let at = 0; at < count; at++) {
-    const step = stride[at] ?? 0;
-    let point = first[at] ?? 0;
-    let sum = logEmpty[point] ?? 0;
+  for (let i = 0; i < count; i++) {
+    const step = stride[i] ?? missing();
+    let point = first[i] ?? missing();
+    let sum = logEmpty[point] ?? missing();
     for (let left = span; left > 0; left -= 2, point += 2 * step) {
-      sum += (logEmpty[point + 2 * step] ?? 0) - (logEmpty[point + step] ?? 0);
+      sum += (logEmpty[point + 2 * step] ?? missing()) - (logEmpty[point + step] ?? missing());
     }
-    logClear[at] = sum;
+    logClear[i] = sum;
   }
 }
 
@@ -147,24 +143,24 @@ function gather(ship: Ship, logEmpty: Float64Array, logClear: Float64Array): voi
  * that holds the set's first ship, times the term, already known, of what is left.
  */
 function exponential(log: Table, result: Table, set: number, count: number): void {
-  const target = term(result, set).fill(0, 0, count);
+  const target = at(result, set).fill(0, 0, count);
   for (let part = set; part > 0; part = (part - 1) & set) {
-    if (part & set & -set) addProducts(target, term(log, part), term(result, set ^ part), count);
+    if (part & set & -set) addProducts(target, at(log, part), at(result, set ^ part), count);
   }
 }
 
 /** One term of log(1 - value): the sum in `exponential`, solved for its largest part. */
 function logOfOneMinus(value: Table, log: Table, set: number, count: number): void {
-  const target = term(log, set);
-  const whole = term(value, set);
-  for (let at = 0; at < count; at++) target[at] = -(whole[at] ?? 0);
+  const target = at(log, set);
+  const whole = at(value, set);
+  for (let i = 0; i < count; i++) target[i] = -(whole[i] ?? missing());
   for (let part = (set - 1) & set; part > 0; part = (part - 1) & set) {
-    if (part & set & -set) addProducts(target, term(log, part), term(value, set ^ part), count);
+    if (part & set & -set) addProducts(target, at(log, part), at(value, set ^ part), count);
   }
 }
 
 function addProducts(target: Float64Array, a: Float64Array, b: Float64Array, count: number): void {
-  for (let at = 0; at < count; at++) target[at] = (target[at] ?? 0) + (a[at] ?? 0) * (b[at] ?? 0);
+  for (let i = 0; i < count; i++) addAt(target, i, (a[i] ?? missing()) * (b[i] ?? missing()));
 }
 
 /**
@@ -172,13 +168,13 @@ function addProducts(target: Float64Array, a: Float64Array, b: Float64Array, cou
  * all the ways to place them. Returns their sum.
  */
 function waysAround(ship: Ship, others: number, totals: number[], ways: Float64Array): number {
-  ways.fill(totals[others] ?? 0, 0, ship.count);
+  ways.fill(at(totals, others), 0, ship.count);
   for (let part = others; part > 0; part = (part - 1) & others) {
-    const clear = term(ship.clear, part);
-    const rest = totals[others ^ part] ?? 0;
-    for (let at = 0; at < ship.count; at++) ways[at] = (ways[at] ?? 0) + rest * (clear[at] ?? 0);
+    const clear = at(ship.clear, part);
+    const rest = at(totals, others ^ part);
+    for (let i = 0; i < ship.count; i++) addAt(ways, i, rest * (clear[i] ?? missing()));
   }
   let sum = 0;
-  for (let at = 0; at < ship.count; at++) sum += ways[at] ?? 0;
+  for (let i = 0; i < ship.count; i++) sum += ways[i] ?? missing();
   return sum;
 }

@@ -1,14 +1,17 @@
+import { addAt, at } from "../numbers.ts";
 import { countApart, workOf } from "./count-apart.ts";
 import { countInCorner, evenOut } from "./empty-board.ts";
 import { groupsOf, type Group } from "./groups.ts";
 import { forEachShare } from "./share-hits.ts";
-import { HIT, UNSHOT, type Waters } from "./waters.ts";
+import { HIT, UNSHOT, type Position } from "./position.ts";
 
 /** In the units of `workOf`. The standard fleet on a 26×26 board takes about 11 million. */
 const MAX_WORK = 20_000_000;
 
 /** Counts of the layouts that fit all that a player has been told. */
 export interface Odds {
+  /** An estimate has `layouts: 1`, and chances in place of counts. */
+  readonly exact: boolean;
   readonly layouts: number;
   /** For each square, the layouts with a ship on it. */
   readonly cover: Float64Array;
@@ -30,56 +33,53 @@ export function mapCounts(
   change: (counts: Float64Array, others: Float64Array) => Float64Array,
   other: Odds = odds,
 ): Odds {
-  const afloat = odds.afloat.map((own, index) => {
-    const { unfound, finishing } = other.afloat[index] ?? own;
-    return {
-      length: own.length,
-      unfound: change(own.unfound, unfound),
-      finishing: change(own.finishing, finishing),
-    };
-  });
-  return { layouts: odds.layouts, cover: change(odds.cover, other.cover), afloat };
+  const afloat = odds.afloat.map(({ length, unfound, finishing }, index) => ({
+    length,
+    unfound: change(unfound, at(other.afloat, index).unfound),
+    finishing: change(finishing, at(other.afloat, index).finishing),
+  }));
+  return { ...odds, cover: change(odds.cover, other.cover), afloat };
 }
 
 /** Null if the position is too much work to count, or no layout fits it. */
-export function countOdds(waters: Waters): Odds | null {
-  const isEmpty = waters.marks.every((mark) => mark === UNSHOT);
-  const odds = count(waters, waters, isEmpty ? countInCorner : countApart);
-  return odds && isEmpty ? mapCounts(odds, (counts) => evenOut(waters.size, counts)) : odds;
+export function countOdds(position: Position): Odds | null {
+  const isEmpty = position.marks.every((mark) => mark === UNSHOT);
+  const odds = count(position, position, isEmpty ? countInCorner : countApart);
+  return odds && isEmpty ? mapCounts(odds, (counts) => evenOut(position.size, counts)) : odds;
 }
 
 /**
- * The odds after a miss, from those before it, in waters with no hit. It takes off the layouts
+ * The odds after a miss, from those before it, on a board with no hit. It takes off the layouts
  * that covered the square, which are quicker to count since they pin one ship down.
  */
-export function countAfterMiss(waters: Waters, before: Odds, square: number): Odds | null {
-  const pinned = { ...waters, announceSinking: false, marks: waters.marks.with(square, HIT) };
-  const lost = count(pinned, waters, countApart);
+export function countAfterMiss(position: Position, before: Odds, square: number): Odds | null {
+  const pinned = { ...position, announceSinking: false, marks: position.marks.with(square, HIT) };
+  const lost = count(pinned, position, countApart);
   if (!lost || lost.layouts === before.layouts) return null;
   return mapCounts(
     { ...before, layouts: before.layouts - lost.layouts },
-    (counts, less) => counts.map((count, at) => count - (less[at] ?? 0)),
+    (counts, less) => counts.map((count, square) => count - at(less, square)),
     lost,
   );
 }
 
 /**
- * The layouts that fit `assumed`, sorted into tables by the hits in `waters`. It counts as if equal
+ * The layouts that fit `assumed`, sorted into tables by the hits in `position`. It counts as if equal
  * ships had names, and divides by the ways to name them at the end.
  */
-function count(assumed: Waters, waters: Waters, countShips: typeof countApart): Odds | null {
+function count(assumed: Position, position: Position, countShips: typeof countApart): Odds | null {
   const groups = groupsOf(assumed);
   let named = 0;
   let work = 0;
   const finished = forEachShare(assumed, groups, ({ ships, namings }) => {
-    work += workOf(waters.size, ships);
+    work += workOf(position.size, ships);
     if (work > MAX_WORK) return false;
-    named += namings * countShips(waters.size, ships, namings);
+    named += namings * countShips(position.size, ships, namings);
     return true;
   });
   if (!finished || named === 0) return null;
   const namings = groups.reduce((product, { ships }) => product * factorial(ships), 1);
-  return { layouts: named / namings, ...spreadToSquares(waters, groups, namings) };
+  return { exact: true, layouts: named / namings, ...toSquares(position, groups, namings) };
 }
 
 function factorial(count: number): number {
@@ -87,11 +87,7 @@ function factorial(count: number): number {
 }
 
 /** Ships never overlap, so a square's layouts are the sum of its placements'. */
-function spreadToSquares(
-  { marks }: Waters,
-  groups: readonly Group[],
-  namings: number,
-): Omit<Odds, "layouts"> {
+function toSquares({ marks }: Position, groups: readonly Group[], namings: number) {
   const cover = new Float64Array(marks.length);
   const afloat: LengthOdds[] = [];
   for (const { length, sunk, placements } of groups) {
@@ -103,11 +99,9 @@ function spreadToSquares(
       let unshot = 0;
       for (const square of squares) if (marks[square] === UNSHOT) unshot++;
       for (const square of squares) {
-        cover[square] = (cover[square] ?? 0) + layouts;
-        if (unshot === length) unfound[square] = (unfound[square] ?? 0) + layouts;
-        if (unshot === 1 && marks[square] === UNSHOT) {
-          finishing[square] = (finishing[square] ?? 0) + layouts;
-        }
+        addAt(cover, square, layouts);
+        if (unshot === length) addAt(unfound, square, layouts);
+        if (unshot === 1 && marks[square] === UNSHOT) addAt(finishing, square, layouts);
       }
     }
   }

@@ -1,5 +1,6 @@
 /** The empty board is the slowest to count, but is the same from all eight sides. */
 
+import { at, sum } from "../numbers.ts";
 import { symmetriesOf } from "../symmetry.ts";
 import { countApart, tightestFirst } from "./count-apart.ts";
 import { clearOf, type Choices } from "./placements.ts";
@@ -27,8 +28,6 @@ export function countInCorner(size: number, ships: readonly Choices[]): number {
 /** Gives each square the mean count of its mirror images, which is a whole number. */
 export function evenOut(size: number, counts: Float64Array): Float64Array {
   const symmetries = symmetriesOf(size);
-  return counts.map((_, square) => {
-    const sum = symmetries.reduce((sum, to) => sum + (counts[to[square] ?? 0] ?? 0), 0);
-    return Math.round(sum / symmetries.length);
-  });
+  const imagesOf = (square: number): number[] => symmetries.map((to) => at(counts, at(to, square)));
+  return counts.map((_, square) => Math.round(sum(imagesOf(square)) / symmetries.length));
 }

@@ -4,6 +4,7 @@
  * each frame once more than the chain in count-few.ts allows for.
  */
 
+import { addAt, at, missing } from "../numbers.ts";
 import type { Choices, Placement } from "./placements.ts";
 
 /**
@@ -13,25 +14,18 @@ import type { Choices, Placement } from "./placements.ts";
 interface Side {
   readonly length: number;
   /** How many of its placements cover the stretch. */
-  readonly covering: Int32Array;
+  readonly covering: Float64Array;
   /** The ways in which the other three ships close a frame that has the stretch as a side. */
-  readonly closing: Int32Array;
+  readonly closing: Float64Array;
 }
 
-/** Two ships lie across and two down. These are the three ways to pair four ships off. */
-const PAIRINGS = [
-  [0, 1, 2, 3],
-  [0, 2, 1, 3],
-  [0, 3, 1, 2],
-] as const;
-
 /** Tables are kept from one count to the next: allocating them would take longer than the count. */
-const room: Int32Array[] = [];
+const buffers: Float64Array[] = [];
 
-function emptyTable(slot: number, entries: number): Int32Array {
-  const table = room[slot];
+function emptyTable(slot: number, entries: number): Float64Array {
+  const table = buffers[slot];
   if (table && table.length >= entries) return table.fill(0, 0, entries);
-  return (room[slot] = new Int32Array(entries));
+  return (buffers[slot] = new Float64Array(entries));
 }
 
 /** Rows are lines 0 to size - 1, and columns the next `size`. `reach` is 1 for two squares. */
@@ -44,26 +38,27 @@ function lineOf(size: number, { across, line }: Placement): number {
 }
 
 /** For each of four ships, the table that `addFrames` reads. It lasts until the next call. */
-export function findFrames(size: number, fleet: readonly Choices[]): Int32Array[] {
+export function findFrames(size: number, fleet: readonly Choices[]): Float64Array[] {
   const sides = fleet.map((choices, ship) => sideOf(size, choices, ship));
-  for (const pairing of PAIRINGS) {
-    const [a, b, c, d] = pairing.map((ship) => sides[ship]);
-    if (!a || !b || !c || !d) break;
-    closeRectangles(size, a, b, c, d);
-    closeRectangles(size, c, d, a, b);
-  }
+  const [a, b, c, d] = [at(sides, 0), at(sides, 1), at(sides, 2), at(sides, 3)];
+  // Two ships lie across and two down, and there are six ways to choose which.
+  closeRectangles(size, a, b, c, d);
+  closeRectangles(size, a, c, b, d);
+  closeRectangles(size, a, d, b, c);
+  closeRectangles(size, b, c, a, d);
+  closeRectangles(size, b, d, a, c);
+  closeRectangles(size, c, d, a, b);
   return sides.map(({ closing }) => closing);
 }
 
 function sideOf(size: number, choices: Choices, ship: number): Side {
-  const length = choices[0]?.length ?? 1;
+  const { length } = at(choices, 0);
   const entries = stretchAt(size, 0, 0, length);
   const covering = emptyTable(2 * ship, entries);
   for (const placement of choices) {
     for (let reach = 1; reach < length; reach++) {
       const first = stretchAt(size, lineOf(size, placement), placement.offset, reach);
-      for (let at = first; at < first + length - reach; at++)
-        covering[at] = (covering[at] ?? 0) + 1;
+      for (let i = first; i < first + length - reach; i++) addAt(covering, i, 1);
     }
   }
   return { length, covering, closing: emptyTable(2 * ship + 1, entries) };
@@ -77,11 +72,11 @@ function closeRectangles(size: number, a: Side, b: Side, c: Side, d: Side): void
         for (let col = 0; col + width < size; col++) {
           const top = stretchAt(size, row, col, width);
           const bottom = top + height * size;
-          const acrossWays = waysFacing(a, b, top, bottom);
+          const acrossWays = waysFacing(a.covering, b.covering, top, bottom);
           if (acrossWays === 0) continue;
           const left = stretchAt(size, size + col, row, height);
           const right = left + width * size;
-          const downWays = waysFacing(c, d, left, right);
+          const downWays = waysFacing(c.covering, d.covering, left, right);
           if (downWays === 0) continue;
           credit(a, b, top, bottom, downWays);
           credit(c, d, left, right, acrossWays);
@@ -92,43 +87,39 @@ function closeRectangles(size: number, a: Side, b: Side, c: Side, d: Side): void
 }
 
 /** The ways for two ships to cover two opposite sides, either way round. */
-function waysFacing(
-  { covering: a }: Side,
-  { covering: b }: Side,
-  near: number,
-  far: number,
-): number {
-  return (a[near] ?? 0) * (b[far] ?? 0) + (b[near] ?? 0) * (a[far] ?? 0);
+function waysFacing(a: Float64Array, b: Float64Array, near: number, far: number): number {
+  const oneWay = (a[near] ?? missing()) * (b[far] ?? missing());
+  return oneWay + (b[near] ?? missing()) * (a[far] ?? missing());
 }
 
 function credit(a: Side, b: Side, near: number, far: number, ends: number): void {
-  a.closing[near] = (a.closing[near] ?? 0) + ends * (b.covering[far] ?? 0);
-  a.closing[far] = (a.closing[far] ?? 0) + ends * (b.covering[near] ?? 0);
-  b.closing[near] = (b.closing[near] ?? 0) + ends * (a.covering[far] ?? 0);
-  b.closing[far] = (b.closing[far] ?? 0) + ends * (a.covering[near] ?? 0);
+  addAt(a.closing, near, ends * (b.covering[far] ?? missing()));
+  addAt(a.closing, far, ends * (b.covering[near] ?? missing()));
+  addAt(b.closing, near, ends * (a.covering[far] ?? missing()));
+  addAt(b.closing, far, ends * (a.covering[near] ?? missing()));
 }
 
 /** Adds to each placement's entry in `target` the frames closed on any stretch of it. */
 export function addFrames(
   size: number,
   choices: Choices,
-  closing: Int32Array,
+  closing: Float64Array,
   target: Float64Array,
 ): void {
   let index = 0;
   for (const placement of choices) {
     const { length, offset } = placement;
-    let frames = target[index] ?? 0;
+    let frames = 0;
     for (let reach = 1; reach < length; reach++) {
       const first = stretchAt(size, lineOf(size, placement), offset, reach);
-      for (let at = first; at < first + length - reach; at++) frames += closing[at] ?? 0;
+      for (let i = first; i < first + length - reach; i++) frames += closing[i] ?? missing();
     }
-    target[index++] = frames;
+    addAt(target, index++, frames);
   }
 }
 
 /** Roughly what the frames of these four ships cost, in the units of `workOf`. */
 export function frameWork(size: number, fleet: readonly Choices[]): number {
-  const [shortest = 0, , third = 0] = fleet.map(([one]) => one?.length ?? 0).sort((a, b) => a - b);
-  return (size * size * shortest * third) / 4;
+  const lengths = fleet.map((choices) => at(choices, 0).length).sort((a, b) => a - b);
+  return (size * size * at(lengths, 0) * at(lengths, 2)) / 4;
 }

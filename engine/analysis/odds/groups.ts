@@ -1,5 +1,5 @@
 import { placementsOf, type Placement } from "./placements.ts";
-import { lengthsAfloat, type Waters } from "./waters.ts";
+import type { Position } from "./position.ts";
 
 /** Ships that cannot be told apart: those of one length afloat, or the one that a shot sank. */
 export interface Group {
@@ -10,13 +10,12 @@ export interface Group {
 }
 
 /** The sunk ships, and then those afloat, longest first. */
-export function groupsOf(waters: Waters): Group[] {
-  const { lengths, announceSinking, sank } = waters;
-  const afloat = lengthsAfloat(waters);
+export function groupsOf(position: Position): Group[] {
+  const { lengths, afloat, announceSinking, sank } = position;
   const sunk: Group[] = [];
   const others: Group[] = [];
   for (const length of new Set(lengths)) {
-    const all = placementsOf(waters, length);
+    const all = placementsOf(position, length);
     sank.forEach((told, square) => {
       if (told !== length) return;
       const placements = all.filter(({ squares }) => squares.includes(square));

@@ -2,11 +2,11 @@ import { tightestFirst } from "./count-apart.ts";
 import { groupsOf } from "./groups.ts";
 import { clearOf, type Choices, type Placement } from "./placements.ts";
 import { forEachShare } from "./share-hits.ts";
-import type { Waters } from "./waters.ts";
+import type { Position } from "./position.ts";
 
 /** Visits every layout once: each visit is for all that differ only in the last ship's place. */
 export function forEachLayout(
-  waters: Waters,
+  position: Position,
   visit: (placed: readonly Placement[], last: Choices) => void,
 ): void {
   function place(
@@ -23,7 +23,7 @@ export function forEachLayout(
     });
   }
 
-  forEachShare(waters, groupsOf(waters), ({ ships }) => {
+  forEachShare(position, groupsOf(position), ({ ships }) => {
     place([], tightestFirst(ships));
     return true;
   });

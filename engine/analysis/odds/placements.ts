@@ -1,4 +1,5 @@
-import { HIT, MISS, type Waters } from "./waters.ts";
+import { at } from "../numbers.ts";
+import { HIT, MISS, type Position } from "./position.ts";
 
 /** One place where a ship could lie, if it were alone. */
 export interface Placement {
@@ -16,8 +17,8 @@ export interface Placement {
 }
 
 /** Every placement of one ship that agrees with all that was told of its own squares. */
-export function placementsOf(waters: Waters, length: number): Placement[] {
-  const { size, marks } = waters;
+export function placementsOf(position: Position, length: number): Placement[] {
+  const { size, marks } = position;
   const placements: Placement[] = [];
   // A ship of one square is the same across as down.
   for (const across of length === 1 ? [true] : [true, false]) {
@@ -36,7 +37,7 @@ export function placementsOf(waters: Waters, length: number): Placement[] {
           if (marks[square] === HIT) hits++;
         }
         const placement = { across, line, offset, length, squares, hits, layouts: 0 };
-        if (hits === 0 || fitsSinkings(waters, placement)) placements.push(placement);
+        if (hits === 0 || fitsSinkings(position, placement)) placements.push(placement);
       }
     }
   }
@@ -44,11 +45,11 @@ export function placementsOf(waters: Waters, length: number): Placement[] {
 }
 
 /** A ship is announced as sunk, with its length, by the shot that finishes it and by no other. */
-function fitsSinkings(waters: Waters, { squares, hits, length }: Placement): boolean {
-  const { announceSinking, order, sank } = waters;
+function fitsSinkings(position: Position, { squares, hits, length }: Placement): boolean {
+  const { announceSinking, order, sank } = position;
   if (!announceSinking) return true;
-  const last = hits === length ? Math.max(...squares.map((at) => order[at] ?? 0)) : -1;
-  return squares.every((at) => sank[at] === (order[at] === last ? length : 0));
+  const last = hits === length ? Math.max(...squares.map((square) => at(order, square))) : -1;
+  return squares.every((square) => sank[square] === (order[square] === last ? length : 0));
 }
 
 export function overlap(a: Placement, b: Placement): boolean {

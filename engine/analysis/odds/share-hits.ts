@@ -1,6 +1,7 @@
+import { at, missing, sum } from "../numbers.ts";
 import type { Group } from "./groups.ts";
 import type { Choices, Placement } from "./placements.ts";
-import { HIT, squaresMarked, type Waters } from "./waters.ts";
+import { HIT, squaresMarked, type Position } from "./position.ts";
 
 /** One way to give each hit to a ship. Every layout belongs to exactly one share. */
 export interface Share {
@@ -26,22 +27,22 @@ const MAX_STEPS = 3_000_000;
  * or there were too many steps.
  */
 export function forEachShare(
-  waters: Waters,
+  position: Position,
   groups: readonly Group[],
   visit: (share: Share) => boolean,
 ): boolean {
-  const hits = squaresMarked(waters, HIT);
-  const claims = claimsByFirstHit(waters, groups);
+  const hits = squaresMarked(position, HIT);
+  const claims = claimsByFirstHit(position, groups);
   const untouched = groups.map(({ placements }) => placements.filter(({ hits }) => hits === 0));
   const unused = groups.map(({ ships }) => ships);
-  const taken = new Uint8Array(waters.marks.length);
+  const taken = new Uint8Array(position.marks.length);
   const chosen: Choices[] = [];
   let steps = 0;
 
   function finish(namings: number): boolean {
     const ships = [...chosen];
     untouched.forEach((choices, group) => {
-      for (let ship = unused[group] ?? 0; ship > 0; ship--) ships.push(choices);
+      for (let ship = unused[group] ?? missing(); ship > 0; ship--) ships.push(choices);
     });
     return ships.some((choices) => choices.length === 0) || visit({ ships, namings });
   }
@@ -52,8 +53,8 @@ export function forEachShare(
     const hit = hits.find((square) => !taken[square]);
     if (hit === undefined) return finish(namings);
     for (const { group, hits: claimed, placements } of claims.get(hit) ?? []) {
-      const left = unused[group] ?? 0;
-      const unshot = (groups[group]?.length ?? 0) - claimed.length;
+      const left = unused[group] ?? missing();
+      const unshot = (groups[group] ?? missing()).length - claimed.length;
       if (left === 0 || unshot > spare || claimed.some((square) => taken[square])) continue;
       for (const square of claimed) taken[square] = 1;
       unused[group] = left - 1;
@@ -66,17 +67,17 @@ export function forEachShare(
     return true;
   }
 
-  return extend(1, waters.lengths.reduce((sum, length) => sum + length, 0) - hits.length);
+  return extend(1, sum(position.lengths) - hits.length);
 }
 
 /** Hits are given out in row order, so a claim can only be made at the first of its hits. */
-function claimsByFirstHit({ marks }: Waters, groups: readonly Group[]): Map<number, Claim[]> {
+function claimsByFirstHit({ marks }: Position, groups: readonly Group[]): Map<number, Claim[]> {
   const claims = new Map<number, Claim[]>();
   groups.forEach(({ placements }, group) => {
     for (const placement of placements) {
       if (placement.hits === 0) continue;
       const hits = placement.squares.filter((square) => marks[square] === HIT);
-      const [first = 0] = hits;
+      const first = at(hits, 0);
       const rivals = claims.get(first) ?? [];
       claims.set(first, rivals);
       // A ship is straight, so its first and last hits settle those between.

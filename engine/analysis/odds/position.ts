@@ -1,3 +1,4 @@
+import { lengthsAfloat } from "../../rules/board.ts";
 import { squareIndex } from "../../rules/square.ts";
 import type { Observation } from "../observation.ts";
 
@@ -6,11 +7,12 @@ export const MISS = 1;
 export const HIT = 2;
 
 /** An observation laid out for counting. Here a square is its index in row order. */
-export interface Waters {
+export interface Position {
   readonly size: number;
   readonly announceSinking: boolean;
   /** Longest first, sunk ships included. */
   readonly lengths: readonly number[];
+  readonly afloat: readonly number[];
   /** `UNSHOT`, `MISS` or `HIT` for each square. */
   readonly marks: Uint8Array;
   /** Which shot, counted from 1, fell on each square. */
@@ -19,7 +21,7 @@ export interface Waters {
   readonly sank: Uint8Array;
 }
 
-export function watersOf({ size, announceSinking, lengths, shots }: Observation): Waters {
+export function positionOf({ size, announceSinking, lengths, shots }: Observation): Position {
   const marks = new Uint8Array(size * size);
   const order = new Uint16Array(size * size);
   const sank = new Uint8Array(size * size);
@@ -29,22 +31,14 @@ export function watersOf({ size, announceSinking, lengths, shots }: Observation)
     order[at] = index + 1;
     sank[at] = length;
   });
-  return { size, announceSinking, lengths, marks, order, sank };
+  const afloat = lengthsAfloat({ lengths, sunk: shots.flatMap(({ length }) => length ?? []) });
+  return { size, announceSinking, lengths, afloat, marks, order, sank };
 }
 
-export function squaresMarked({ marks }: Waters, mark: number): number[] {
+export function squaresMarked({ marks }: Position, mark: number): number[] {
   const squares: number[] = [];
   for (let square = 0; square < marks.length; square++) {
     if (marks[square] === mark) squares.push(square);
   }
   return squares;
-}
-
-/** The lengths that have not been announced as sunk, longest first. */
-export function lengthsAfloat({ lengths, sank }: Waters): number[] {
-  const afloat = [...lengths];
-  for (const length of sank) {
-    if (length > 0 && afloat.includes(length)) afloat.splice(afloat.indexOf(length), 1);
-  }
-  return afloat;
 }

@@ -1,0 +1,41 @@
+import { addAt, at, sum } from "../numbers.ts";
+import type { Odds } from "./count.ts";
+import { groupsOf } from "./groups.ts";
+import { HIT, squaresMarked, UNSHOT, type Position } from "./position.ts";
+
+const ROUNDS = 12;
+
+/**
+ * How many ships to expect on each square, taking each ship on its own. Exactly one ship lies on
+ * a hit, so the placements through each hit are weighted up or down until about one does.
+ */
+export function overlapMap(position: Position): Float64Array {
+  const fleet = groupsOf(position);
+  const hits = squaresMarked(position, HIT);
+  const pull = new Float64Array(position.marks.length).fill(1);
+  const overlap = new Float64Array(position.marks.length);
+  for (let round = hits.length > 0 ? ROUNDS : 1; round > 0; round--) {
+    overlap.fill(0);
+    for (const { ships, placements } of fleet) {
+      const weights = placements.map(({ squares, hits }) =>
+        hits === 0 ? 1 : squares.reduce((weight, square) => weight * at(pull, square), 1),
+      );
+      const total = sum(weights);
+      placements.forEach(({ squares }, index) => {
+        const share = (ships * at(weights, index)) / total;
+        for (const square of squares) addAt(overlap, square, share);
+      });
+    }
+    // Half a step, since the hits of one ship all pull at once.
+    for (const hit of hits) pull[hit] = at(pull, hit) / Math.sqrt(at(overlap, hit) || 1);
+  }
+  return overlap;
+}
+
+/** The overlap map, scaled if need be so that each weight reads as a chance. */
+export function estimateOdds(position: Position): Odds {
+  const overlap = overlapMap(position);
+  const most = Math.max(1, ...overlap.filter((_, square) => position.marks[square] === UNSHOT));
+  const cover = overlap.map((ships, square) => (position.marks[square] === HIT ? 1 : ships / most));
+  return { exact: false, layouts: 1, cover, afloat: [] };
+}
