@@ -34,7 +34,7 @@ export class Session {
   tracer: Tracer | undefined;
   /** Under `--inspect`, serves the viewer on the log. */
   showLog: Inspection["showLog"] | undefined;
-  /** The command that goes on with the game, once there is one that can be gone on with. */
+  /** The command that continues the game, while there is an unfinished one. */
   resumeCommand: string | null = null;
   private opponent: Opponent | null = null;
 
@@ -77,7 +77,7 @@ export class Session {
       if (unused > 0) this.outbox.note(`stdin: ${plural(unused, "word")} left unused`);
       await this.outbox.release();
     } catch (error) {
-      throw this.withWayOn(error);
+      throw this.withResumeCommand(error);
     } finally {
       process.off("SIGINT", interrupt);
       process.stdin.destroy();
@@ -86,7 +86,7 @@ export class Session {
     }
   }
 
-  private withWayOn(error: unknown): unknown {
+  private withResumeCommand(error: unknown): unknown {
     if (!(error instanceof Failure) || !this.resumeCommand) return error;
     const sentence = error.message.replace(/\.?$/, ".");
     return new Failure(error.code, `${sentence} To go on: ${this.resumeCommand}`);

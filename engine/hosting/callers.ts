@@ -3,12 +3,11 @@
 import type { IncomingMessage } from "node:http";
 import { hasLoopbackHost, hasOwnOrigin } from "../web/request-checks.ts";
 
-const isLoopback = (address = ""): boolean => /^((::ffff:)?127\.[\d.]+|::1)$/.test(address);
+export const isLoopback = (host: string): boolean =>
+  /^(localhost|(::ffff:)?127\.[\d.]+|::1)$/.test(host);
 
 function header({ headers }: IncomingMessage, name: string): string[] {
-  return [headers[name] ?? []]
-    .flat()
-    .flatMap((values) => values.split(",").map((value) => value.trim()));
+  return headers[name]?.toString().split(/\s*,\s*/) ?? [];
 }
 
 /** The caller's address; null for this machine. Only a proxy on this machine is believed. */
@@ -28,21 +27,13 @@ export function mayCall(
   const { origin, host } = request.headers;
   const [forwardedHost] = header(request, "x-forwarded-host");
   const isProxied = forwardedHost !== undefined || header(request, "x-forwarded-for").length > 0;
-  // A page cannot set headers on a WebSocket, so a stranger's name pointed at loopback gets none.
+  // Against DNS rebinding. A page cannot pass for a proxy, as it cannot set a WebSocket's headers.
   const isOwnHost =
     isPublic ||
     isProxied ||
     hasLoopbackHost(request) ||
     origins.some((named) => new URL(named).host === host);
-  const isOwnOrigin =
-    hasOwnOrigin(request) ||
-    origins.some((named) => named === origin) ||
-    [`http://${forwardedHost}`, `https://${forwardedHost}`].some(
-      (forwarded) => forwardedHost && forwarded === origin,
-    );
+  const proxyOrigins = forwardedHost ? [`http://${forwardedHost}`, `https://${forwardedHost}`] : [];
+  const isOwnOrigin = hasOwnOrigin(request) || [...origins, ...proxyOrigins].includes(origin ?? "");
   return isOwnHost && isOwnOrigin;
-}
-
-export function isLoopbackName(host: string): boolean {
-  return host === "localhost" || isLoopback(host);
 }

@@ -15,7 +15,7 @@ import type { Member, Room } from "./room.ts";
 /** A close frame holds 123 bytes. */
 const REASON_CHARACTERS = 120;
 
-/** Stands between one socket and its room, and holds it to the limits. Resolves once it has left. */
+/** Passes one socket's requests to its room, within the limits. Resolves once it has left. */
 export async function serveConnection(
   socket: WebSocket,
   room: Room,
@@ -44,14 +44,12 @@ export async function serveConnection(
       member = { tokenHash: digest(request.token), send, close };
       return void room.enter(member);
     }
-    const checked =
-      typeof request !== "string" && request.type === "hello" ? "hello comes only once" : request;
-    const job =
-      typeof checked === "string"
-        ? ({ reason: "bad-message", message: checked } as const)
-        : checked;
+    const isValid = typeof request !== "string" && request.type !== "hello";
+    const message = typeof request === "string" ? request : "hello comes only once";
     unanswered++;
-    void room.handle(member, job).then(() => unanswered--);
+    void room
+      .handle(member, isValid ? request : { reason: "bad-message", message })
+      .then(() => unanswered--);
   }
 
   socket.on("message", (data) => {

@@ -5,14 +5,13 @@ import { WebSocketServer } from "ws";
 import { ROOM_NAME } from "../network/names.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { makeFolder } from "../store/durable.ts";
-import { lock, type Lock } from "../store/lock.ts";
+import { lock, type Unlock } from "../store/lock.ts";
 import { builtFile } from "../store/paths.ts";
-import { describeError } from "../store/system-error.ts";
-import { Failure } from "../text/failure.ts";
+import { describeError, failureOf } from "../store/system-error.ts";
 import { listen, type Served } from "../web/listen.ts";
 import { pageSender, send } from "../web/responses.ts";
 import { viewerRoutes } from "../web/viewer-routes.ts";
-import { addressOf, isLoopbackName, mayCall } from "./callers.ts";
+import { addressOf, isLoopback, mayCall } from "./callers.ts";
 import { Host } from "./host.ts";
 import { HOSTING_LIMITS } from "./hosting-limits.ts";
 import { ShotPool } from "./shot-pool.ts";
@@ -31,11 +30,11 @@ const FORBIDDEN = "This server answers only its own pages. Behind a proxy, see -
 /** `/play/` the lobby · `/play/ROOM` a room's page and its WebSocket · the viewer, on finished games. */
 export async function serveGames(options: HostingOptions): Promise<Served> {
   const { folder, origins, warn } = options;
-  const held = await claimFolder(folder);
+  const unlock = await lockFolder(folder);
   const shots = new ShotPool();
   const host = new Host({ folder, warn, limits: HOSTING_LIMITS, chooseShot: shots.chooseShot });
   const isAllowed = (request: IncomingMessage): boolean =>
-    mayCall(request, origins, !isLoopbackName(options.host));
+    mayCall(request, origins, !isLoopback(options.host));
   const sendPlayPage = pageSender(readFileSync(builtFile("play/index.html"), "utf8"));
   const viewer = viewerRoutes({
     folder,
@@ -75,7 +74,7 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
   });
 
   const served = await listen(server, options.port, options.host).catch((error: unknown) => {
-    held.release();
+    unlock();
     throw error;
   });
   // Such as running out of file descriptors: the games under way go on.
@@ -85,7 +84,7 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
     async close() {
       await Promise.all([served.close(), host.close()]);
       await shots.close();
-      held.release();
+      unlock();
     },
   };
 }
@@ -100,17 +99,14 @@ function roomOf(request: IncomingMessage): string | null {
 }
 
 /** Two servers on one folder would give one seat away twice. */
-async function claimFolder(folder: string): Promise<Lock> {
-  let claim: ReturnType<typeof lock>;
+async function lockFolder(folder: string): Promise<Unlock> {
   try {
     await makeFolder(folder);
-    claim = lock(join(folder, "serve"));
+    return lock(
+      join(folder, "serve"),
+      (holder) => `${folder}: ${holder} is hosting games there; choose another with --logs`,
+    );
   } catch (error) {
-    throw new Failure("failed", `${folder}: cannot keep games there: ${describeError(error)}`);
+    throw failureOf(error, `${folder}: cannot keep games there`);
   }
-  if ("release" in claim) return claim;
-  throw new Failure(
-    "failed",
-    `${folder}: ${claim.description} is hosting games there; choose another with --logs`,
-  );
 }

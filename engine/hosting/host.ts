@@ -1,8 +1,12 @@
+import { LRUCache } from "lru-cache";
 import type { WebSocket } from "ws";
 import { RateLimit } from "../network/rate-limit.ts";
 import { CLOSE } from "../network/room-protocol.ts";
 import { serveConnection } from "./connection.ts";
 import { Room, type RoomServices } from "./room.ts";
+
+/** Several times as many as can be connected at once. */
+const ADDRESSES_KEPT = 50_000;
 
 interface Address {
   connections: number;
@@ -12,19 +16,16 @@ interface Address {
 /** The rooms that have someone in them, and the limits on how many may come. */
 export class Host {
   private readonly rooms = new Map<string, { room: Room; connections: number }>();
-  private readonly addresses = new Map<string, Address>();
+  private readonly addresses = new LRUCache<string, Address>({ max: ADDRESSES_KEPT });
   private readonly connections = new Map<WebSocket, Promise<void>>();
-  private readonly sweeper: NodeJS.Timeout;
 
-  constructor(private readonly services: RoomServices) {
-    this.sweeper = setInterval(() => this.forgetQuietAddresses(), services.limits.idleMs).unref();
-  }
+  constructor(private readonly services: RoomServices) {}
 
-  /** `from` is null for the server's own machine, which only the overall limits bind. */
+  /** `from` is null for the server's own machine, to which the limits by address do not apply. */
   admit(socket: WebSocket, name: string, from: string | null): void {
     const address = from === null ? null : this.addressOf(from);
-    const crowding = this.findCrowding(name, address);
-    if (crowding) return socket.on("error", () => undefined).close(CLOSE.tryLater, crowding);
+    const limit = this.limitReached(name, address);
+    if (limit) return socket.on("error", () => undefined).close(CLOSE.tryLater, limit);
 
     const entry = this.rooms.get(name) ?? { room: new Room(name, this.services), connections: 0 };
     this.rooms.set(name, entry);
@@ -33,21 +34,18 @@ export class Host {
     const served = serveConnection(socket, entry.room, this.services.limits).then(() => {
       this.connections.delete(socket);
       if (address) address.connections--;
-      if (--entry.connections > 0) return;
-      entry.room.dispose();
-      this.rooms.delete(name);
+      if (--entry.connections === 0) this.rooms.delete(name);
     });
     this.connections.set(socket, served);
   }
 
   /** Resolves once every move that was under way is saved and every log is free. */
   async close(): Promise<void> {
-    clearInterval(this.sweeper);
     for (const socket of this.connections.keys()) socket.terminate();
     await Promise.all(this.connections.values());
   }
 
-  private findCrowding(name: string, address: Address | null): string | null {
+  private limitReached(name: string, address: Address | null): string | null {
     const { limits } = this.services;
     if (address && address.connections >= limits.connectionsFromAnAddress) {
       return `more than ${limits.connectionsFromAnAddress} connections from one address`;
@@ -67,11 +65,5 @@ export class Host {
     const address = this.addresses.get(from) ?? { connections: 0, rateLimit: new RateLimit(rate) };
     this.addresses.set(from, address);
     return address;
-  }
-
-  private forgetQuietAddresses(): void {
-    for (const [from, { connections, rateLimit }] of this.addresses) {
-      if (connections === 0 && rateLimit.isFull) this.addresses.delete(from);
-    }
   }
 }

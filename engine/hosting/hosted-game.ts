@@ -11,7 +11,7 @@ import { logUpTo } from "../store/read-file.ts";
 /** Keeps a message well under its size limit, even with both fleets in it. */
 const EVENTS_IN_A_MESSAGE = 200;
 
-/** A game and its log, kept in step. After a failed write it is ahead of the disk: drop it. */
+/** A game and its log. After a failed write the game is ahead of its log, and must be dropped. */
 export class HostedGame {
   private constructor(
     readonly live: LiveGame,
@@ -71,7 +71,7 @@ export class HostedGame {
     return this.writer.close();
   }
 
-  /** Logs what needs no one's say: a computer's fleet, or an ending that a crash cut off. */
+  /** Logs the events that no player will send: a computer's fleet, or an ending lost in a crash. */
   private async catchUp(): Promise<this> {
     const { live } = this;
     const computers = PLAYERS.filter((player) => this.levelOf(player));

@@ -3,7 +3,6 @@ import {
   CLOSE,
   type Message,
   type Request,
-  type RequestOf,
   type RoomRefusal,
   type RoomStatus,
 } from "../network/room-protocol.ts";
@@ -24,22 +23,22 @@ export interface RoomServices {
   readonly folder: string;
   readonly limits: HostingLimits;
   readonly chooseShot: ChooseShot;
-  /** For the server's owner: a cause may tell where a ship lies. */
+  /** Tells the server's owner. Players are not told causes, which may give a ship away. */
   readonly warn: (message: string) => void;
 }
 
 export type RoomRequest = Exclude<Request, { type: "hello" }>;
 
 /**
- * The people in a room. It does one job at a time, and tells them of a change only when the job is
- * done, so no one hears of anything that is not on disk.
+ * The connections to one room. Requests run one at a time, and their results are sent only after
+ * they are saved, so no one sees anything that is not on disk.
  */
 export class Room {
-  /** With how many events each has been sent. */
+  /** Each member, and how many events it has been sent. */
   private readonly members = new Map<Member, number>();
   private readonly wantRematch = new Set<Player>();
   private readonly saved: SavedRoom;
-  private readonly idleTimer: NodeJS.Timeout;
+  private idleTimer: NodeJS.Timeout | undefined;
   private jobs = Promise.resolve();
   private isThinking = false;
 
@@ -48,7 +47,6 @@ export class Room {
     private readonly services: RoomServices,
   ) {
     this.saved = new SavedRoom(services.folder, name, services.warn);
-    this.idleTimer = setTimeout(() => void this.rest(), services.limits.idleMs).unref();
   }
 
   enter(member: Member): Promise<void> {
@@ -64,7 +62,7 @@ export class Room {
     });
   }
 
-  /** `request` may be a refusal already, which waits its turn so that replies keep their order. */
+  /** A bad message comes as its refusal, and is queued too, so that replies keep their order. */
   handle(member: Member, request: RoomRequest | RoomRefusal): Promise<void> {
     return this.work(member, async () => {
       if (!this.members.has(member)) return;
@@ -77,13 +75,10 @@ export class Room {
   leave(member: Member): Promise<void> {
     return this.enqueue(async () => {
       if (this.members.delete(member) && this.seatOf(member) !== null) this.sendStatus();
-      if (this.members.size === 0) await this.saved.rest();
+      if (this.members.size > 0) return;
+      clearTimeout(this.idleTimer);
+      await this.saved.unload();
     });
-  }
-
-  /** For a room that everyone has left. */
-  dispose(): void {
-    clearTimeout(this.idleTimer);
   }
 
   private async carryOut(member: Member, request: RoomRequest): Promise<RoomRefusal | null> {
@@ -101,8 +96,13 @@ export class Room {
     const { game } = this.saved;
     if (!game) return { reason: "not-started", message: "the other seat is still free" };
     if (request.type === "rematch") return this.askRematch(game, player);
-    const stale = request.type === "fire" && findStale(game, request);
-    return stale || (await game.submit({ ...request, player })).refusal;
+    // A shot names the step that it answers, so one that is sent twice counts once.
+    const { step, awaiting } = game.live.state;
+    if (request.type === "fire" && awaiting && request.step !== step) {
+      const message = `the move answers step ${request.step}, but the game is at step ${step}`;
+      return { reason: "stale-step", message };
+    }
+    return (await game.submit({ ...request, player })).refusal;
   }
 
   private async askRematch(game: HostedGame, player: Player): Promise<RoomRefusal | null> {
@@ -128,7 +128,7 @@ export class Room {
       this.enqueue(async () => {
         this.isThinking = false;
         if (this.members.size === 0) return;
-        await this.saved.wake();
+        await this.saved.load();
         await this.saved.game?.submit({ type: "fire", player, square: await shot });
         this.sendEvents();
         this.promptComputer();
@@ -166,19 +166,17 @@ export class Room {
   }
 
   private work(member: Member, job: () => Promise<void>): Promise<void> {
-    this.idleTimer.refresh();
     return this.enqueue(async () => {
-      await this.saved.wake();
+      clearTimeout(this.idleTimer);
+      const unload = (): void => void this.enqueue(() => this.saved.unload());
+      this.idleTimer = setTimeout(unload, this.services.limits.idleMs).unref();
+      await this.saved.load();
       await job();
       this.promptComputer();
     }, member);
   }
 
-  private rest(): Promise<void> {
-    return this.enqueue(() => this.saved.rest());
-  }
-
-  /** A job that fails puts everyone out. The next to come finds the room as it is on disk. */
+  /** If a job fails, everyone is disconnected, and the room is next read afresh from disk. */
   private enqueue(job: () => Promise<void>, sender?: Member): Promise<void> {
     return (this.jobs = this.jobs.then(job).catch(async (error: unknown) => {
       this.services.warn(describeError(error));
@@ -190,17 +188,7 @@ export class Room {
       }
       this.members.clear();
       this.wantRematch.clear();
-      await this.saved.rest().catch(() => undefined);
+      await this.saved.unload().catch(() => undefined);
     }));
   }
-}
-
-/** A move answers one step, so one that is sent twice counts once. */
-function findStale(
-  { live: { state } }: HostedGame,
-  { step }: RequestOf<"fire">,
-): RoomRefusal | null {
-  if (step === state.step || !state.awaiting) return null;
-  const message = `the move answers step ${step}, but the game is at step ${state.step}`;
-  return { reason: "stale-step", message };
 }

@@ -11,7 +11,7 @@ import { readRoom, writeRoom, type RoomRecord } from "./room-file.ts";
 /** The part of a room that outlives the server: its seats and its one game. */
 export class SavedRoom {
   record: RoomRecord | null = null;
-  /** Null until both seats are taken, and while the room rests. */
+  /** Null until both seats are taken, and after `unload`. */
   game: HostedGame | null = null;
 
   constructor(
@@ -21,7 +21,7 @@ export class SavedRoom {
   ) {}
 
   /** Brings back from disk whatever is not in memory. */
-  async wake(): Promise<void> {
+  async load(): Promise<void> {
     this.record ??= readRoom(this.folder, this.name);
     if (this.game || !this.record) return;
     const { log } = this.record;
@@ -29,8 +29,8 @@ export class SavedRoom {
     if (!this.game) await this.save(this.record);
   }
 
-  /** Lets the game and its log go. */
-  async rest(): Promise<void> {
+  /** Drops the game from memory and unlocks its log. */
+  async unload(): Promise<void> {
     const { game } = this;
     this.game = null;
     await game?.close();

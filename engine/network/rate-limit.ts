@@ -14,19 +14,12 @@ export class RateLimit {
 
   /** Uses one up, if there is one. */
   take(): boolean {
-    if (this.refill() < 1) return false;
-    this.left--;
-    return true;
-  }
-
-  get isFull(): boolean {
-    return this.refill() === this.rate.burst;
-  }
-
-  private refill(): number {
     const now = performance.now();
     const earned = ((now - this.counted) / 1000) * this.rate.perSecond;
     this.counted = now;
-    return (this.left = Math.min(this.rate.burst, this.left + earned));
+    this.left = Math.min(this.rate.burst, this.left + earned);
+    if (this.left < 1) return false;
+    this.left--;
+    return true;
   }
 }

@@ -23,16 +23,16 @@ export async function withFile(
   }
 }
 
-/** What a file system answers if it has no way to sync a folder, as some shared ones have not. */
-const NOT_OFFERED = ["EINVAL", "ENOTSUP"];
+/** The errors of a file system that cannot sync a folder, such as some network ones. */
+const UNSUPPORTED = ["EINVAL", "ENOTSUP"];
 
-/** A new file is not safe until its folder's entry for it is. Windows cannot open a folder. */
+/** Syncs a file's folder, without which a new file may be lost. Windows cannot open a folder. */
 export async function syncEntry(path: string): Promise<void> {
   if (process.platform === "win32") return;
   try {
     await withFile(dirname(path), "r", (folder) => folder.sync());
   } catch (error) {
-    if (!NOT_OFFERED.includes(errorCode(error) ?? "")) throw error;
+    if (!UNSUPPORTED.includes(errorCode(error) ?? "")) throw error;
   }
 }
 

@@ -1,28 +1,23 @@
 /**
  * One writer for each log. Node has no `flock`, and locks that expire by age would hold up a resume
- * after a crash, so a lock here is a claim that names its process and lapses when that is gone.
+ * after a crash, so a lock is a folder in which a file, the claim, names the process that holds it.
+ * A claim is ignored once its process is gone.
  */
 
 import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { Failure } from "../text/failure.ts";
 import { errorCode } from "./system-error.ts";
 
-export interface Lock {
-  release(): void;
-}
-
-/** Who has the log instead. */
-export interface Holder {
-  readonly description: string;
-}
+export type Unlock = () => void;
 
 /** A file's name in the lock's folder: process id, its start time, and host. */
 const CLAIM = /^\d+@\d*@/;
 const HOST = encodeURIComponent(hostname());
 const OWN_CLAIM = `${process.pid}@${inspect(process.pid)?.started ?? ""}@${HOST}`;
 
-/** Linux tells a process from a later one with its id, and from its unreaped remains. */
+/** On Linux, the start time shows whether an id has been reused, and a zombie counts as dead. */
 function inspect(pid: number): { started: string; dead: boolean } | null {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
@@ -43,18 +38,18 @@ function isRunning(pid: number, started: string): boolean {
   }
 }
 
-function holderOf(claim: string, folder: string): Holder | null {
+/** Null if the claim's process is gone. */
+function holderOf(claim: string, folder: string): string | null {
   const [pid = "", started = "", host] = claim.split("@");
-  if (host !== HOST)
-    return { description: `a process on ${host} (if it is gone, remove ${folder})` };
-  return isRunning(Number(pid), started) ? { description: `process ${pid}` } : null;
+  if (host !== HOST) return `a process on ${host} (if it is gone, remove ${folder})`;
+  return isRunning(Number(pid), started) ? `process ${pid}` : null;
 }
 
-/** Each writer stakes its claim and then looks for others, so two can never both succeed. */
-export function lock(file: string): Lock | Holder {
+/** Each writer adds its claim and then looks for others, so two can never both succeed. */
+export function lock(file: string, refusal: (holder: string) => string): Unlock {
   const folder = `${file}.lock`;
-  if (!stake(folder)) return { description: "this process" };
-  const release = (): void => {
+  if (!addClaim(folder)) throw new Failure("failed", refusal("this process"));
+  const unlock = (): void => {
     rmSync(join(folder, OWN_CLAIM), { force: true });
     try {
       rmdirSync(folder);
@@ -66,15 +61,15 @@ export function lock(file: string): Lock | Holder {
     if (claim === OWN_CLAIM || !CLAIM.test(claim)) continue;
     const holder = holderOf(claim, folder);
     if (holder) {
-      release();
-      return holder;
+      unlock();
+      throw new Failure("failed", refusal(holder));
     }
     rmSync(join(folder, claim), { force: true });
   }
-  return { release };
+  return unlock;
 }
 
-function stake(folder: string, triesLeft = 3): boolean {
+function addClaim(folder: string, triesLeft = 3): boolean {
   try {
     mkdirSync(folder);
   } catch (error) {
@@ -86,7 +81,7 @@ function stake(folder: string, triesLeft = 3): boolean {
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     // The last writer has just taken the folder away.
-    if (errorCode(error) === "ENOENT" && triesLeft > 0) return stake(folder, triesLeft - 1);
+    if (errorCode(error) === "ENOENT" && triesLeft > 0) return addClaim(folder, triesLeft - 1);
     throw error;
   }
 }

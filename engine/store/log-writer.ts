@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { open, rm, type FileHandle } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { dirname } from "node:path";
 import type { GameEvent } from "../../machines/events.ts";
 import { lastLineStart, readLogBytes } from "../formats/log-bytes.ts";
 import { writeLog, type ReadLog } from "../formats/log.ts";
@@ -8,9 +8,9 @@ import { LIMITS } from "../rules/limits.ts";
 import { encodingOf } from "../text/encoding.ts";
 import { Failure } from "../text/failure.ts";
 import { appendDurably, makeFolder, syncEntry, withFile } from "./durable.ts";
-import { lock, type Lock } from "./lock.ts";
+import { lock, type Unlock } from "./lock.ts";
 import { readCapped } from "./read-file.ts";
-import { describeError, errorCode } from "./system-error.ts";
+import { errorCode, failureOf } from "./system-error.ts";
 
 /** The one writer of a log. What `append` has resolved for is on disk. */
 export class LogWriter {
@@ -20,7 +20,7 @@ export class LogWriter {
 
   private constructor(
     readonly path: string,
-    private readonly held: Lock,
+    private readonly unlock: Unlock,
     /** What the file held when it was opened, until its end has been made ready to append to. */
     private found: { bytes: Buffer; torn: boolean } | null,
   ) {}
@@ -30,8 +30,7 @@ export class LogWriter {
     let writer: LogWriter | undefined;
     try {
       await makeFolder(dirname(path));
-      const real = join(realpathSync(dirname(path)), basename(path));
-      writer = new LogWriter(path, takeLock(path, real), null);
+      writer = new LogWriter(path, lockLog(path), null);
       writer.file = await open(path, "ax");
       await appendDurably(writer.file, writeLog(events));
       await syncEntry(path);
@@ -46,12 +45,7 @@ export class LogWriter {
 
   /** Locks a log, then reads it. Nothing changes until `append`, which needs a log with no fault. */
   static open(path: string): { writer: LogWriter; log: ReadLog } {
-    let held: Lock;
-    try {
-      held = takeLock(path, realpathSync(path));
-    } catch (error) {
-      throw cannotWrite(path, error);
-    }
+    const unlock = lockLog(path);
     try {
       const bytes = readCapped(path, LIMITS.logBytes);
       if (encodingOf(bytes) !== "utf-8") {
@@ -61,9 +55,9 @@ export class LogWriter {
         );
       }
       const log = readLogBytes(bytes);
-      return { writer: new LogWriter(path, held, { bytes, torn: log.tornLine !== null }), log };
+      return { writer: new LogWriter(path, unlock, { bytes, torn: log.tornLine !== null }), log };
     } catch (error) {
-      held.release();
+      unlock();
       throw error;
     }
   }
@@ -84,7 +78,7 @@ export class LogWriter {
     this.failure ??= new Failure("failed", `${this.path}: the log is closed`);
     // Every write has been synced, so an error in closing loses nothing.
     await this.file?.close().catch(() => undefined);
-    this.held.release();
+    this.unlock();
   }
 
   /** Keeps the next event from fusing with a last line that has no newline. */
@@ -111,10 +105,13 @@ export class LogWriter {
 }
 
 /** By its real path, so that a link to a log shares the log's lock. */
-function takeLock(path: string, realPath: string): Lock {
-  const result = lock(realPath);
-  if ("release" in result) return result;
-  throw new Failure("failed", `${path}: the log is locked; ${result.description} is writing to it`);
+function lockLog(path: string): Unlock {
+  try {
+    const real = existsSync(path) ? realpathSync(path) : path;
+    return lock(real, (holder) => `${path}: the log is locked; ${holder} is writing to it`);
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
 }
 
 /** So that a taken path is refused before a player has been asked anything. */
@@ -127,6 +124,5 @@ function alreadyExists(path: string): Failure {
 }
 
 function cannotWrite(path: string, error: unknown): Failure {
-  if (error instanceof Failure) return error;
-  return new Failure("failed", `${path}: cannot write the log: ${describeError(error)}`);
+  return failureOf(error, `${path}: cannot write the log`);
 }

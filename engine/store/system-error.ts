@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from "node:util";
+import { Failure } from "../text/failure.ts";
 
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
@@ -11,4 +12,10 @@ export function describeError(error: unknown): string {
   if (errorCode(error) === "ENOTDIR") return "part of its path is a file, not a folder";
   const { errno } = error as NodeJS.ErrnoException;
   return (errno !== undefined && getSystemErrorMap().get(errno)?.[1]) || error.message;
+}
+
+/** The error as a `Failure`, if it is not one yet. `what` gives the place and what went wrong. */
+export function failureOf(error: unknown, what: string): Failure {
+  if (error instanceof Failure) return error;
+  return new Failure("failed", `${what}: ${describeError(error)}`);
 }

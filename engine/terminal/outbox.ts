@@ -4,7 +4,7 @@ import type { LogWriter } from "../store/log-writer.ts";
 import { Failure } from "../text/failure.ts";
 import { print, warn } from "./streams.ts";
 
-/** Output is held for at most this long a stretch, so that a script does not sync at every move. */
+/** Up to this much output is held back, so that a script does not cost a sync for every move. */
 const MAX_HELD_CHARACTERS = 64 * 1024;
 
 /** Holds output back until the events that it tells of are on disk. */
@@ -50,7 +50,7 @@ export class Outbox {
     this.heldCharacters = 0;
     await this.save();
     let failure: unknown;
-    // Notes outlive stdout, since one of them says where the log is.
+    // Notes are shown even if stdout has failed, since one of them says where the log is.
     for (const { stream, text } of held) {
       if (stream === "stderr") warn(text);
       else if (text !== "" && !failure) await print(text).catch((error) => (failure = error));

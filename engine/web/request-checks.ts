@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 
-/** Any other name may be a stranger's, pointed at 127.0.0.1. Any port will do, for `ssh -L`. */
+/** Against DNS rebinding, where another site's name leads here. Any port will do, for `ssh -L`. */
 export function hasLoopbackHost({ headers }: IncomingMessage): boolean {
   return /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(headers.host ?? "");
 }

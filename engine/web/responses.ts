@@ -41,7 +41,7 @@ export function securityPolicy(html: string): string {
   ].join("; ");
 }
 
-/** What answers with this single-file page, under its policy. */
+/** Makes a function that sends this single-file page with its security policy. */
 export function pageSender(html: string): (response: ServerResponse) => void {
   const body = Buffer.from(html);
   const headers = {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
 import type { Listing } from "../formats/log-summary.ts";
 import { withPageData } from "../formats/page-data.ts";
 import { builtFile } from "../store/paths.ts";
@@ -19,15 +19,13 @@ export interface ViewerRouteOptions extends LogFolderOptions {
   readonly page?: string;
 }
 
-export type Handler = (request: IncomingMessage, response: ServerResponse) => void;
-
 /**
  * Answers every request, with 404 if it is for none of these. It does not check who is asking.
  *
  * `/` the page · `/games` the listing · `/logs/NAME` a log ·
  * `/changes` and `/changes/NAME` a server-sent event whenever the listing, or that log, changes
  */
-export function viewerRoutes(options: ViewerRouteOptions): Handler {
+export function viewerRoutes(options: ViewerRouteOptions): RequestListener {
   const { folder, only = null, hostsGames = false } = options;
   const logs = new LogFolder(options);
   const page = options.page ?? readFileSync(builtFile("index.html"), "utf8");
@@ -41,7 +39,8 @@ export function viewerRoutes(options: ViewerRouteOptions): Handler {
       .update(await listing())
       .digest("hex");
 
-  async function route(path: string, response: ServerResponse): Promise<void> {
+  async function route(url: string, response: ServerResponse): Promise<void> {
+    const path = decodeURIComponent(url.split("?", 1)[0] ?? "");
     if (path === "/" || path === "/index.html") return sendPage(response);
     if (path === "/games") {
       return send(response, 200, await listing(), { "content-type": "application/json" });
@@ -60,19 +59,10 @@ export function viewerRoutes(options: ViewerRouteOptions): Handler {
     if (method !== "GET" && method !== "HEAD") {
       return send(response, 405, "The viewer only reads.\n", { allow: "GET, HEAD" });
     }
-    const path = decodePath(url);
-    if (path === null) return send(response, 400, "The address is malformed.\n");
-    route(path, response).catch((error: unknown) => {
+    route(url, response).catch((error: unknown) => {
       if (response.headersSent) response.destroy();
+      else if (error instanceof URIError) send(response, 400, "The address is malformed.\n");
       else send(response, 500, `${describeError(error)}\n`);
     });
   };
-}
-
-function decodePath(url: string): string | null {
-  try {
-    return decodeURIComponent(url.split("?", 1)[0] ?? "");
-  } catch {
-    return null;
-  }
 }
