@@ -1,19 +1,29 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { run, scratch } from "../support/run.ts";
 import { logsIn, refereeOf, shellBot } from "./bots.ts";
 
-const SHORT = { timeout: 200 };
 const saying = (act) => `echo last words >&2; ${act}`;
 const at = (word, act) => shellBot({ [word]: saying(act) });
+const silentAfter = (act) => shellBot({ place: `${act}; ${saying(":")}` });
+
+/** Longer than a test may run, so only the test's own clock can time a bot out. */
+const TIMEOUT = 600_000;
+
+/** Takes a bot's traffic, and runs its time out once it has said its last words. */
+function timeOutAtLastWords() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  return (line) => line.endsWith("! last words") && vi.advanceTimersByTime(TIMEOUT + 2000);
+}
 
 test.each([
-  ["never greets", `cmd:${saying("sleep 600")}`, "timed-out", /"battleship 1" in 2200 ms/, SHORT],
+  ["never greets", `cmd:${saying("sleep 600")}`, "timed-out", /"battleship 1" in 602000 ms/],
   ["exits at once", `cmd:${saying("exit 0")}`, "crashed", /exited with code 0/],
   ["echoes", `cmd:${saying("cat")}`, "bad-reply", /with "battleship 1", not "hello 1"/],
   ["speaks another version", at("battleship", "echo hello 2"), "bad-reply", /"hello 2"/],
-  ["is too slow", at("place", "sleep 600"), "timed-out", /"place 5 4 3 3 2" in 200 ms/, SHORT],
-  ["leaves off the newline", at("place", "printf random"), "timed-out", /no end/, SHORT],
-  ["closes its output", at("place", "exec >&-"), "timed-out", /did not answer/, SHORT],
+  ["is too slow", at("place", "sleep 600"), "timed-out", /"place 5 4 3 3 2" in 600000 ms/],
+  ["leaves off the newline", silentAfter("printf random"), "timed-out", /no end/],
+  ["closes its output", silentAfter("exec >&-"), "timed-out", /did not answer/],
   ["crashes", at("turn", "exit 3"), "crashed", /code 3 without answering "turn"/],
   ["is killed", at("turn", "kill -9 $$"), "crashed", /SIGKILL/],
   ["leaves a child behind", at("turn", "sleep 600 & exit 1"), "crashed", /code 1/],
@@ -27,7 +37,9 @@ test.each([
 ])("a bot that %s forfeits", async (_, bot, reason, message, changes = {}) => {
   const folder = scratch();
   // Against a seat that cannot win, a flood has every chance to show.
-  const { runner } = await refereeOf([bot], { ...changes, logPrefix: `${folder}/game` });
+  const plan = { ...changes, timeout: TIMEOUT, logPrefix: `${folder}/game` };
+  const note = reason === "timed-out" ? timeOutAtLastWords() : undefined;
+  const { runner } = await refereeOf([bot], { ...plan, traffic: Boolean(note) }, note);
   const { winner, forfeit } = await runner.play(0);
   expect({ winner, ...forfeit }).toMatchObject({
     winner: 1,

@@ -31,9 +31,12 @@ export function planOf(players, { rules = "classic", ...changes } = {}) {
 }
 
 /** A runner in this thread, and the lines that it notes. */
-export async function refereeOf(players, changes = {}) {
+export async function refereeOf(players, changes = {}, onNote) {
   const notes = [];
-  const runner = await GameRunner.open(planOf(players, changes), (line) => notes.push(line));
+  const runner = await GameRunner.open(planOf(players, changes), (line) => {
+    notes.push(line);
+    onNote?.(line);
+  });
   onTestFinished(() => runner.close());
   return { runner, notes };
 }

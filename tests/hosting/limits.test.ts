@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import { Host } from "../../engine/hosting/host.ts";
 import { HOSTING_LIMITS } from "../../engine/hosting/hosting-limits.ts";
+import { Room } from "../../engine/hosting/room.ts";
 import { LogWriter } from "../../engine/store/log-writer.ts";
 import { run, scratch } from "../support/run.ts";
 import { dial, enter, logNames, logsIn, proxyTo, serve, startedGame } from "./support.ts";
@@ -28,6 +29,24 @@ async function hostWith(limits, services = {}) {
   };
 }
 
+/** Resolves once the next call of this method has finished, and so has all that awaited it. */
+function afterNext(prototype, method) {
+  const real = prototype[method];
+  const spy = vi.spyOn(prototype, method);
+  onTestFinished(() => spy.mockRestore());
+  return new Promise((done) =>
+    spy.mockImplementationOnce(function (...args) {
+      return real.apply(this, args).finally(() => setImmediate(done));
+    }),
+  );
+}
+
+/** From now on, time passes only when the test says so. */
+function stopClock() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
 describe("limits", () => {
   test.each([
     [{ rooms: 2 }, 1013, "the server is full: 2 rooms", "c"],
@@ -35,12 +54,16 @@ describe("limits", () => {
     [{ connectionsFromAnAddress: 2 }, 1013, "more than 2 connections from one address", "a"],
     [{ watchersInARoom: 1 }, 1008, "the room has all the watchers it can take", "a"],
   ])("%j turns the next away, until someone leaves", async (limits, code, reason, third) => {
-    const { room } = await hostWith(limits);
+    const { room, server } = await hostWith(limits);
     const first = await enter(room("a"));
     await enter(room("b"));
     expect((await enter(room(third))).answer).toEqual({ code, reason });
+    // Each end closes in its own time, and a refused watcher leaves the room too.
+    await Promise.all([...server.clients].slice(2).map((refused) => once(refused, "close")));
+    const left = afterNext(Room.prototype, "leave");
     first.socket.close();
-    await expect.poll(async () => (await enter(room(third))).answer).toBeNull();
+    await left;
+    expect((await enter(room(third))).answer).toBeNull();
   });
 
   test("one address may not connect again and again", async () => {
@@ -59,12 +82,25 @@ describe("limits", () => {
     expect((await enter(room("a"), ada.token)).status.seat).toBe(0);
   });
 
-  test("a flood or an oversized message ends that connection and no other", async () => {
+  test("a flood ends that connection and no other", async () => {
+    stopClock();
+    const { room } = await hostWith({});
+    const [ada] = await startedGame(room("a"));
+    const flooder = await enter(room("a"));
+    for (let count = 1; count < 300; count++) await flooder.ask({ type: "rematch" });
+    vi.advanceTimersByTime(10);
+    expect((await flooder.ask({ type: "rematch" })).reason).toBe("not-your-seat");
+    expect(await flooder.ask({ type: "rematch" })).toEqual({
+      code: 1013,
+      reason: "more than 100 messages a second",
+    });
+    expect(await ada.fire("A1")).toBeNull();
+  });
+
+  test("an oversized message ends that connection and no other", async () => {
     const { room } = await serve();
     const [ada] = await startedGame(room("a"));
-    const [flooder, shouter] = [await enter(room("a")), await enter(room("a"))];
-    for (let count = 0; count < 5000; count++) flooder.socket.send('{"type":"rematch"}');
-    expect(await flooder.closed).toEqual({ code: 1013, reason: "more than 100 messages a second" });
+    const shouter = await enter(room("a"));
     expect((await shouter.ask("x".repeat(64 * 1024 + 1))).code).toBe(1009);
     expect(await ada.fire("A1")).toBeNull();
   });
@@ -80,9 +116,15 @@ describe("limits", () => {
   });
 
   test("an idle game lets its log go, and comes back from it", async () => {
-    const { room, folder } = await hostWith({ idleMs: 20 });
+    stopClock();
+    const { room, folder } = await hostWith({});
     const [ada] = await startedGame(room("a"));
-    await expect.poll(() => existsSync(join(folder, `${logNames(folder)[0]}.lock`))).toBe(false);
+    const isLocked = () => existsSync(join(folder, `${logNames(folder)[0]}.lock`));
+    expect(isLocked()).toBe(true);
+    const closed = afterNext(LogWriter.prototype, "close");
+    vi.advanceTimersByTime(60_000);
+    await closed;
+    expect(isLocked()).toBe(false);
     expect(await ada.fire("A1")).toBeNull();
     expect(ada.events.map(({ seq }) => seq)).toEqual([0, 1, 2, 3]);
   });
@@ -112,15 +154,16 @@ describe("the disk", () => {
   test("no one hears of a move until it is saved", async () => {
     const { room } = await hostWith({});
     const [ada, bob] = await startedGame(room("a"));
-    let save;
     const append = vi.spyOn(LogWriter.prototype, "append");
     onTestFinished(() => append.mockRestore());
-    append.mockReturnValueOnce(new Promise((done) => (save = done)));
+    const appending = new Promise((called) =>
+      append.mockImplementationOnce(() => new Promise((saved) => called(saved))),
+    );
     const heard = () => [ada, bob].map(({ messages }) => messages.length);
     const before = heard();
 
     const reply = ada.fire("A1");
-    await expect.poll(() => append.mock.calls.length).toBe(1);
+    const save = await appending;
     // Whatever was sent before a pong has arrived with it.
     for (const { socket } of [ada, bob]) await (socket.ping(), once(socket, "pong"));
     expect(heard()).toEqual(before);
