@@ -13,7 +13,6 @@ export * from "./formats/page-data.ts";
 export * from "./game/checks.ts";
 export * from "./game/event-schema.ts";
 export * from "./game/grids.ts";
-export * from "./game/guard-names.ts";
 export * from "./game/replay.ts";
 export * from "./game/state.ts";
 export * from "./game/trace.ts";

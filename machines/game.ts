@@ -1,4 +1,4 @@
-import { and, assertEvent, assign, setup } from "xstate";
+import { and, assertEvent, assign, setup, type SnapshotFrom } from "xstate";
 import {
   otherPlayer,
   type Awaiting,
@@ -50,19 +50,14 @@ const definition = setup({
       assertEvent(event, "move.refused");
       return context.refusals[event.player] < MAX_REFUSALS;
     },
-    isJustifiedForfeit: ({ context, event }) => {
+    isJustifiedForfeit: ({ context: { refusals }, event }) => {
       assertEvent(event, "player.forfeited");
-      return (
-        event.reason !== "too-many-refusals" || context.refusals[event.player] === MAX_REFUSALS
-      );
+      return event.reason !== "too-many-refusals" || refusals[event.player] === MAX_REFUSALS;
     },
     matchesOutcome: ({ context: { outcome }, event }) => {
       assertEvent(event, "game.ended");
-      return (
-        event.winner === outcome?.winner &&
-        event.reason === outcome.reason &&
-        event.rounds === outcome.rounds
-      );
+      const { winner, reason, rounds } = event;
+      return winner === outcome?.winner && reason === outcome.reason && rounds === outcome.rounds;
     },
   },
   actions: {
@@ -198,3 +193,5 @@ export const gameMachine = definition.createMachine({
     over: { tags: "over" },
   },
 });
+
+export type GameSnapshot = SnapshotFrom<typeof gameMachine>;

@@ -70,10 +70,8 @@ export function addPlay(program: Command): void {
 
 function play(options: PlayOptions): Promise<void> {
   if (options.inspect && options.log === false) {
-    throw new Failure(
-      "bad-input",
-      "--inspect needs a log, which the viewer follows; drop --no-log",
-    );
+    const cause = "--inspect needs a log, which the viewer follows; drop --no-log";
+    throw new Failure("bad-input", cause);
   }
   const session = new Session(options);
   const { io } = session;

@@ -10,9 +10,9 @@ import { addPlay } from "./play-command.ts";
 import { addReplay } from "./replay-command.ts";
 import { addResume } from "./resume-command.ts";
 import { addReview } from "./review-command.ts";
-import { addServe } from "./serve/serve-command.ts";
+import { addServe } from "./serve-command.ts";
 import { addVerify } from "./verify/verify-command.ts";
-import { addView } from "./view/view-command.ts";
+import { addView } from "./view-command.ts";
 import { version } from "../../package.json";
 
 const EXIT_CODES: Record<FailureCode, number> = {

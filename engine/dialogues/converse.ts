@@ -48,10 +48,8 @@ export async function converse(io: DialogueIo, table: Table): Promise<void> {
     if (submission.refusal?.reason !== "too-many-refusals") return;
     const isOpponents = opponent && game.state.outcome?.winner === 0;
     const place = isOpponents ? formatPlayer(spec) : `${io.input.name}:${io.input.line}`;
-    throw new Failure(
-      "bad-input",
-      `${place}: more than ${MAX_REFUSALS} refused moves; the game is forfeit`,
-    );
+    const cause = `more than ${MAX_REFUSALS} refused moves; the game is forfeit`;
+    throw new Failure("bad-input", `${place}: ${cause}`);
   }
 
   try {

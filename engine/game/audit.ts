@@ -1,6 +1,8 @@
 import {
   otherPlayer,
   type FleetPlaced,
+  type GameEvent,
+  type MoveRefused,
   type Outcome,
   type ShotFired,
   type ViewEvent,
@@ -14,18 +16,14 @@ import { Fold } from "./fold.ts";
 import type { GameState } from "./state.ts";
 
 /** Works a logged event out again by the rules, and says where the log disagrees. */
-export function findContradiction(state: GameState, event: ViewEvent): string | null {
+export function findContradiction(state: GameState, event: GameEvent): string | null {
   if (event.type === "shot.fired") return auditShot(state, event);
   if (event.type === "move.refused") return auditRefusal(state, event);
-  if (event.type === "fleet.placed" && event.ships) return auditFleet(state, event, event.ships);
+  if (event.type === "fleet.placed") return auditFleet(state, event);
   return null;
 }
 
-function auditFleet(
-  { rules }: GameState,
-  { lengths }: Pick<FleetPlaced, "lengths">,
-  ships: FleetPlaced["ships"],
-): string | null {
+function auditFleet({ rules }: GameState, { lengths, ships }: FleetPlaced): string | null {
   const fault = findFleetFault(rules, ships);
   if (fault) return `illegal fleet: ${fault.message}`;
   const [said, real] = [lengths.join(", "), fleetLengths(ships).join(", ")];
@@ -33,14 +31,11 @@ function auditFleet(
   return `the log says the lengths are ${cut(said, 100)}, but the ships' are ${cut(real, 100)}`;
 }
 
-function auditRefusal(
-  state: GameState,
-  event: ViewEvent & { type: "move.refused" },
-): string | null {
+function auditRefusal(state: GameState, event: MoveRefused): string | null {
   const fault = recheckRefusal(state, event);
   if (fault === event.reason) return null;
   const truth = fault ? explainMoveFault(state, fault) : "is a legal shot";
-  return `the log says ${quote(event.input ?? "")} was refused as ${event.reason}, but it ${truth}`;
+  return `the log says ${quote(event.input)} was refused as ${event.reason}, but it ${truth}`;
 }
 
 function auditShot(state: GameState, shot: ShotFired): string | null {

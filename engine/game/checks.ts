@@ -80,11 +80,8 @@ export function runChecks(state: GameState, event: ViewEvent): Verdict[] {
   if (event.type !== "shot.fired") return [];
   const verdicts = verdictsUpTo(findMoveFault(state, event.player, event.square));
   const isRepeat = markAt(state.boards[otherPlayer(event.player)], event.square) !== null;
-  return verdicts.map((verdict) =>
-    isRepeat && verdict.name === "already-shot" && verdict.passed
-      ? { ...verdict, allowed: true }
-      : verdict,
-  );
+  const last = verdicts.at(-1);
+  return isRepeat && last?.passed ? verdicts.with(-1, { ...last, allowed: true }) : verdicts;
 }
 
 function verdictsUpTo(fault: MoveFault | null): Verdict[] {

@@ -110,18 +110,8 @@ function decideShot(state: GameState, command: FireCommand, at: string): Decisio
   const fault = findMoveFault(state, player, square);
   if (square && !fault) {
     const outcome = resolveShot(state.boards[otherPlayer(player)], square);
-    return {
-      event: {
-        seq,
-        type: "shot.fired",
-        at,
-        player,
-        square: copySquare(square),
-        ...outcome,
-        ...place,
-      },
-      refusal: null,
-    };
+    const shot = { player, square: copySquare(square), ...outcome, ...place };
+    return { event: { seq, type: "shot.fired", at, ...shot }, refusal: null };
   }
   const reason = fault ?? "not-a-square";
   const named = typeof aim === "string" ? aim : square ? formatSquare(state.rules, square) : "";

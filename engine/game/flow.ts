@@ -15,8 +15,8 @@ import { withGuardsRecorded, type Tracer, type Verdict } from "./trace.ts";
 /** A running machine that says whether it took each event, and tells a tracer why. */
 export class Flow<Machine extends AnyStateMachine> {
   private readonly actor: AnyActorRef;
-  private guards: Verdict[] = [];
-  private arrows: AnyTransitionDefinition[] = [];
+  private readonly guards: Verdict[] = [];
+  private readonly arrows: AnyTransitionDefinition[] = [];
 
   constructor(
     private readonly machine: Machine,
@@ -37,42 +37,31 @@ export class Flow<Machine extends AnyStateMachine> {
   }
 
   /** Whether the event changed the machine. `checks` led to it, and are only for the tracer. */
-  send(event: EventFromLogic<Machine>, checks: readonly Verdict[] = []): boolean {
+  send(event: EventFromLogic<Machine>, checks: Verdict[] = []): boolean {
     const before = this.snapshot;
     this.actor.send(event);
     this.report(event, checks, before);
     return this.snapshot !== before;
   }
 
-  /**
-   * For an event that was not taken, the guard that stopped the last arrow that could have taken it.
-   * Null if the current state has no such arrow.
-   */
-  blockingGuard(event: EventFromLogic<Machine>): string | null {
-    const guards: Verdict[] = [];
-    const recording: AnyStateMachine = withGuardsRecorded(this.machine, (verdict) =>
-      guards.push(verdict),
-    );
+  /** For an event that was not taken, the guard that stopped the last arrow for it, if it has one. */
+  blockingGuard(event: EventFromLogic<Machine>): string | undefined {
+    let last: string | undefined;
+    const logic = withGuardsRecorded<AnyStateMachine>(this.machine, ({ name }) => (last = name));
     const { value, context }: AnyMachineSnapshot = this.snapshot;
-    recording.resolveState({ value, context }).can(event);
-    return guards.at(-1)?.name ?? null;
+    logic.resolveState({ value, context }).can(event);
+    return last;
   }
 
   /** Traces an event that a check stopped before it reached the machine. */
-  withhold(event: EventFromLogic<Machine>, checks: readonly Verdict[]): void {
+  withhold(event: EventFromLogic<Machine>, checks: Verdict[]): void {
     this.report(event, checks, this.snapshot);
   }
 
-  private report(
-    event: AnyEventObject,
-    checks: readonly Verdict[],
-    before: AnyMachineSnapshot,
-  ): void {
+  private report(event: AnyEventObject, checks: Verdict[], before: AnyMachineSnapshot): void {
     if (!this.tracer) return;
     const after: AnyMachineSnapshot = this.snapshot;
-    const { guards, arrows } = this;
-    this.guards = [];
-    this.arrows = [];
+    const [guards, arrows] = [this.guards.splice(0), this.arrows.splice(0)];
     this.tracer({
       machine: this.machine.id,
       event,

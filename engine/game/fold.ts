@@ -4,7 +4,7 @@ import { runChecks } from "./checks.ts";
 import type { Refusal } from "./decide.ts";
 import { nameFlowRefusal } from "./flow-refusal.ts";
 import { Flow } from "./flow.ts";
-import { evolve, initialState, type GameState } from "./state.ts";
+import { evolve, settingOf, type GameState } from "./state.ts";
 import type { Tracer } from "./trace.ts";
 
 /** The fold that live games and replays share: the machine takes an event, then the boards do. */
@@ -18,7 +18,7 @@ export class Fold {
   ) {
     this.flow = new Flow(gameMachine, tracer);
     this.flow.send(created);
-    this.latest = initialState(created, this.flow.snapshot);
+    this.latest = evolve(settingOf(created), created, this.flow.snapshot);
   }
 
   get state(): GameState {

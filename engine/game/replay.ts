@@ -1,4 +1,4 @@
-import type { View, ViewEvent } from "../../machines/events.ts";
+import type { GameEvent, View, ViewEvent } from "../../machines/events.ts";
 import { explainMisplaced, findContradiction } from "./audit.ts";
 import { Fold } from "./fold.ts";
 import type { GameState } from "./state.ts";
@@ -29,7 +29,7 @@ export class Replay<Event extends ViewEvent> {
       if (!this.fold.append(event)) return explainMisplaced(this.fold, event);
       // A view has no seed, and lacks the fleets that its results could be checked against.
       const isLog = this.fold.created.seed !== undefined;
-      const contradiction = isLog && findContradiction(before, event);
+      const contradiction = isLog && findContradiction(before, event as GameEvent);
       if (contradiction) return contradiction;
     }
     this.events.push(event);

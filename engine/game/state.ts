@@ -1,9 +1,7 @@
 import { castDraft, freeze, produce, type Draft } from "immer";
-import type { SnapshotFrom } from "xstate";
 import {
   otherPlayer,
   type Awaiting,
-  type GameCreated,
   type Outcome,
   type Pair,
   type Player,
@@ -11,7 +9,7 @@ import {
   type RuleSet,
   type ViewEvent,
 } from "../../machines/events.ts";
-import { PHASES, type gameMachine, type Phase } from "../../machines/game.ts";
+import { PHASES, type GameSnapshot, type Phase } from "../../machines/game.ts";
 import { emptyBoard, type Board } from "../rules/board.ts";
 import { squareIndex } from "../rules/square.ts";
 
@@ -36,39 +34,28 @@ export interface GameState {
   readonly boards: Pair<Board>;
 }
 
-type GameSnapshot = SnapshotFrom<typeof gameMachine>;
+type Setting = Pick<GameState, "rules" | "players" | "first" | "boards">;
 
-export function initialState(
-  { rules, players, first }: Pick<GameCreated, "rules" | "players" | "first">,
-  flow: GameSnapshot,
-): GameState {
+/** What a game has before its first event. */
+export function settingOf({ rules, players, first }: Omit<Setting, "boards">): Setting {
   const boards = [emptyBoard(rules.size), emptyBoard(rules.size)] as const;
-  return stateAt(0, freeze({ rules, players, first }, true), freeze(boards, true), flow);
+  return freeze({ rules, players, first, boards }, true);
 }
 
 /** The boards come from the event; all the rest is read off the machine that has just taken it. */
-export function evolve(state: GameState, event: ViewEvent, flow: GameSnapshot): GameState {
-  return stateAt(event.seq, state, evolveBoards(state.boards, event), flow);
-}
-
-function stateAt(
-  step: number,
-  { rules, players, first }: Pick<GameState, "rules" | "players" | "first">,
-  boards: Pair<Board>,
-  flow: GameSnapshot,
-): GameState {
+export function evolve(before: Setting, event: ViewEvent, flow: GameSnapshot): GameState {
   const { awaiting, round, outcome } = flow.context;
   return Object.freeze({
-    step,
-    rules,
-    players,
-    first,
+    step: event.seq,
+    rules: before.rules,
+    players: before.players,
+    first: before.first,
     phase: PHASES.find((phase) => flow.hasTag(phase)) as Phase,
     awaiting: Object.freeze(awaiting),
     turn: awaiting && awaiting.player,
     round,
     outcome: Object.freeze(outcome),
-    boards,
+    boards: evolveBoards(before.boards, event),
   });
 }
 

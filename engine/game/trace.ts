@@ -1,3 +1,4 @@
+import { and } from "xstate";
 import type { AnyEventObject, AnyStateMachine, AnyTransitionDefinition, StateValue } from "xstate";
 
 /** A named check on a command, or a named guard of a machine, and how it came out. */
@@ -53,4 +54,19 @@ export function statePaths(value: StateValue | undefined): string[] {
 
 export function actionNames({ arrows }: Pick<Transition, "arrows">): string[] {
   return arrows.flatMap((arrow) => arrow.actions.filter((action) => typeof action === "string"));
+}
+
+/** What XState's `and()`, `or()` and `not()` return. Only `check` tells them apart. */
+interface Combination {
+  readonly check?: unknown;
+  readonly guards?: readonly unknown[];
+}
+
+/** The named guards on an arrow, all of which must pass, in the order in which they run. */
+export function guardNames(guard: unknown): string[] {
+  if (guard === undefined) return [];
+  if (typeof guard === "string") return [guard];
+  const { check, guards } = guard as Combination;
+  if (guards && check === (and([]) as Combination).check) return guards.flatMap(guardNames);
+  throw new TypeError("the inspector shows only named guards, alone or in and([...])");
 }

@@ -8,8 +8,7 @@ import {
   type AnyState,
   type AnyStateNodeDefinition,
 } from "xstate4";
-import { guardNames } from "../game/guard-names.ts";
-import { actionNames, type Transition } from "../game/trace.ts";
+import { actionNames, guardNames, type Transition } from "../game/trace.ts";
 
 function oldConfig(state: AnyStateNode): object {
   const on = [...state.transitions].map(([event, arrows]) => [

@@ -86,7 +86,7 @@ describe("a refusal in a log", () => {
 describe("a forfeit for too many refusals, without them,", () => {
   test("is a fault in a log", () => {
     expect(faultWith(forfeited(0, "too-many-refusals"))).toBe(
-      "player 0 forfeits for too many refusals, but has not had 1000 moves refused",
+      "player 0 has not had 1000 moves refused",
     );
   });
 
@@ -104,7 +104,7 @@ test("a guard that has no words of its own is named", () => {
     nameFlowRefusal(gameAfter(bothPlaced).state, { type: "shot.fired", player: 0 }, "isCalm"),
   ).toEqual({
     reason: "not-allowed",
-    message: "the guard isCalm does not allow shot.fired by player 0",
+    message: "player 0 fails isCalm",
   });
 });
 

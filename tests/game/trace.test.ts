@@ -2,9 +2,8 @@ import { describe, expect, test } from "vitest";
 import { and, not, or } from "xstate";
 import { startGame } from "../../engine/game/create-game.ts";
 import { Flow } from "../../engine/game/flow.ts";
-import { guardNames } from "../../engine/game/guard-names.ts";
 import { replayTraced } from "../../engine/game/replay.ts";
-import { actionNames, statePaths } from "../../engine/game/trace.ts";
+import { actionNames, guardNames, statePaths } from "../../engine/game/trace.ts";
 import { menuMachine } from "../../machines/menu.ts";
 import {
   bothPlaced,

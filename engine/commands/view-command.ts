@@ -1,22 +1,35 @@
 import { once } from "node:events";
 import { accessSync, constants, statSync } from "node:fs";
-import { logFailure } from "../../formats/fault.ts";
-import { logsFolder } from "../../store/paths.ts";
-import { cannotRead, checkExists, readLogFile, tornWarning } from "../../store/read-file.ts";
-import { print, warn } from "../../terminal/streams.ts";
-import { Failure } from "../../text/failure.ts";
-import { serveViewer } from "../../web/viewer-server.ts";
+import type { Command } from "commander";
+import { logFailure } from "../formats/fault.ts";
+import { logsFolder } from "../store/paths.ts";
+import { cannotRead, checkExists, readLogFile, tornWarning } from "../store/read-file.ts";
+import { print, warn } from "../terminal/streams.ts";
+import { Failure } from "../text/failure.ts";
+import { examples, portOption } from "./options.ts";
+
+export function addView(program: Command): void {
+  program
+    .command("view")
+    .description("replay, inspect and review games in a browser")
+    .argument("[LOG|FOLDER]", "one log, or a folder of them (default: logs, or BATTLESHIP_LOGS)")
+    .addOption(portOption("the port on 127.0.0.1; 0 picks a free one (default: 4183 if free)"))
+    .option("--no-open", "only print the address")
+    .addHelpText("after", examples("battleship view", "battleship view logs/game.jsonl --port 0"))
+    .action(runViewer);
+}
 
 /** Tried first, so that bookmarks keep working. */
 const USUAL_PORT = 4183;
 
-export interface ViewOptions {
+interface ViewOptions {
   readonly port?: number;
   readonly open: boolean;
 }
 
 /** `battleship view`: serves until Ctrl-C. */
-export async function runViewer(named: string | undefined, options: ViewOptions): Promise<never> {
+async function runViewer(named: string | undefined, options: ViewOptions): Promise<never> {
+  const { serveViewer } = await import("../web/viewer-server.ts");
   if (named !== undefined) checkTarget(named);
   const target = named ?? logsFolder();
   const interrupted = once(process, "SIGINT");
