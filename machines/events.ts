@@ -120,6 +120,8 @@ export interface MoveRefused extends Logged<"move.refused"> {
 export interface PlayerForfeited extends Logged<"player.forfeited"> {
   readonly player: Player;
   readonly reason: ForfeitReason;
+  /** What went wrong, and on further lines the end of a bot's stderr. It is in no view. */
+  readonly cause?: string;
 }
 
 export interface GameEnded extends Logged<"game.ended">, Outcome {}

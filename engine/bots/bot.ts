@@ -7,7 +7,7 @@ import { findFleetFault } from "../rules/fleet.ts";
 import { Failure } from "../text/failure.ts";
 import { BotFault, BotProcess, type Tap } from "./bot-process.ts";
 import { botSeed, eventLines, GREETING, placing, TURN, type Question } from "./bot-protocol.ts";
-import { forfeitLines, type Forfeit } from "./forfeit.ts";
+import { forfeitLines, formatCause, type Forfeit } from "./forfeit.ts";
 
 /** Added to the time for the greeting, in which a runtime has to start. */
 const START_MS = 2000;
@@ -125,9 +125,10 @@ export class Bot implements Opponent {
     const { reason, message } = error;
     await this.process?.stop();
     this.checkOpen();
-    this.onForfeit({ reason, message, stderr: this.process?.lastStderr ?? [] });
+    const forfeit = { reason, message, stderr: this.process?.lastStderr ?? [] };
+    this.onForfeit(forfeit);
     this.process = null;
-    return { type: "forfeit", reason };
+    return { type: "forfeit", reason, cause: formatCause(forfeit) };
   }
 
   /** A bot that we have stopped has not lost: its game is left as it stands, to be resumed. */

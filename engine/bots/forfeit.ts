@@ -1,6 +1,6 @@
 import type { ForfeitReason } from "../../machines/events.ts";
 
-/** Why a bot lost a game that it did not finish. A log keeps only the reason. */
+/** Why a bot lost a game that it did not finish. */
 export interface Forfeit {
   readonly reason: ForfeitReason;
   readonly message: string;
@@ -10,4 +10,9 @@ export interface Forfeit {
 
 export function forfeitLines(name: string, { reason, message, stderr }: Forfeit): string[] {
   return [`${name} forfeits (${reason}): ${message}`, ...stderr.map((line) => `  ! ${line}`)];
+}
+
+/** The `cause` that a log keeps. */
+export function formatCause({ message, stderr }: Forfeit): string {
+  return [message, ...stderr].join("\n");
 }

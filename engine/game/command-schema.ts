@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { FORFEIT_REASONS } from "../../machines/events.ts";
 import type { Command } from "./decide.ts";
 import {
+  causeSchema,
   describeIssue,
   lineSchema,
   playerSchema as player,
@@ -18,7 +19,12 @@ const commandSchema = v.variant("type", [
     input: v.optional(v.string()),
     line: lineSchema,
   }),
-  v.object({ type: v.literal("forfeit"), player, reason: v.optional(v.picklist(FORFEIT_REASONS)) }),
+  v.object({
+    type: v.literal("forfeit"),
+    player,
+    reason: v.optional(v.picklist(FORFEIT_REASONS)),
+    cause: causeSchema,
+  }),
 ]);
 
 /** Keeps a JavaScript caller's slip from becoming an event that no reader would accept. */

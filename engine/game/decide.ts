@@ -39,6 +39,8 @@ export interface ForfeitCommand {
   readonly player: Player;
   /** `resigned` unless given. */
   readonly reason?: ForfeitReason;
+  /** What went wrong, in words for the log. */
+  readonly cause?: string;
 }
 
 export type Command = PlaceCommand | FireCommand | ForfeitCommand;
@@ -70,12 +72,18 @@ export function decide(state: GameState, command: Command, seed: string, at: str
       return decidePlacement(state, command, seed, at);
     case "fire":
       return decideShot(state, command, at);
-    case "forfeit": {
-      const { player, reason = "resigned" } = command;
-      const seq = state.step + 1;
-      return { event: { seq, type: "player.forfeited", at, player, reason }, refusal: null };
-    }
+    case "forfeit":
+      return decideForfeit(state, command, at);
   }
+}
+
+function decideForfeit({ step }: GameState, command: ForfeitCommand, at: string): Decision {
+  const { player, reason = "resigned", cause } = command;
+  const why = cause ? { cause: cut(cause, LIMITS.causeCharacters) } : null;
+  return {
+    event: { seq: step + 1, type: "player.forfeited", at, player, reason, ...why },
+    refusal: null,
+  };
 }
 
 // Copies keep a caller's own objects, and any extra fields on them, out of the log.

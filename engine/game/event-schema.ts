@@ -30,6 +30,16 @@ export const nameSchema = v.pipe(
   ),
 );
 
+/** A cause changes no result, so one that is too long is cut and one that is no text is dropped. */
+export const causeSchema = v.optional(
+  v.pipe(
+    v.unknown(),
+    v.transform((cause) =>
+      typeof cause === "string" ? cut(cause, LIMITS.causeCharacters) : undefined,
+    ),
+  ),
+);
+
 const rules = v.pipe(
   v.object({
     name: nameSchema,
@@ -88,6 +98,7 @@ export const EVENT_SCHEMAS = {
   "player.forfeited": event("player.forfeited", {
     player: playerSchema,
     reason: v.picklist(FORFEIT_REASONS),
+    cause: causeSchema,
   }),
   "game.ended": event("game.ended", {
     winner: v.nullable(playerSchema),

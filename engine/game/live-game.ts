@@ -59,7 +59,8 @@ export class LiveGame implements Game {
     const blocked = this.fold.refusalOf(event);
     const { player } = command;
     if (blocked.reason === "too-many-refusals") {
-      const { events } = this.submit({ type: "forfeit", player, reason: blocked.reason });
+      const cause = refusal?.message;
+      const { events } = this.submit({ type: "forfeit", player, reason: blocked.reason, cause });
       return { events, refusal: blocked };
     }
     // Whoever gives up for a reason that the machine knows to be false has simply resigned.

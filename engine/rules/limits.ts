@@ -10,6 +10,8 @@ export const LIMITS = {
   seedCharacters: 1000,
   /** How much of a refused move is logged. */
   inputCharacters: 100,
+  /** How much of a forfeit's cause is logged. */
+  causeCharacters: 4000,
   stdinBytes: 16 * MIB,
   logBytes: 16 * MIB,
   /** A word on stdin, a line of a log or from a bot, a network message. */

@@ -11,6 +11,7 @@ test("after 1,000 refused moves, one more forfeits the game, and no log may hold
     refusal: { reason: "too-many-refusals", message },
     events: [forfeited(0, "too-many-refusals"), ended(1, "forfeit", 0)],
   });
+  expect(game.events.at(-2).cause).toMatch(/^"x" is not a square/);
   expect(() => replay([...events, { ...events.at(-1), seq: 1003 }])).toThrow(
     `step 1003: ${message}`,
   );
