@@ -1,6 +1,6 @@
 /** The examples in docs/rules.md and docs/log.md, and the sample logs. */
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -37,7 +37,7 @@ test("the example eecs183 script wins", () => {
   expect(shell(block("rules.md", "Kim y y"), scratch())).toContain("winner is Kim in 2 rounds");
 });
 
-test.skipIf(spawnSync("jq", ["--version"]).error)("a class's scripts make the table shown", () => {
+test("a class's scripts make the table shown", () => {
   const cwd = scratch(GRIDS);
   mkdirSync(join(cwd, "scripts"));
   const scripts = { kim: KIM_WINS, lee: "Lee y y 1 8A", "mo b": "Mo y y play 1" };
@@ -47,7 +47,7 @@ test.skipIf(spawnSync("jq", ["--version"]).error)("a class's scripts make the ta
   expect(shell(block("log.md", "mkdir results"), cwd)).toMatch(
     /^scripts.mo b.txt: no game: .*play/,
   );
-  expect(readFileSync(join(cwd, "results.csv"), "utf8")).toBe(block("log.md", '"Lee"'));
+  expect(readFileSync(join(cwd, "results.csv"), "utf8")).toBe(block("log.md", ",Lee,"));
 });
 
 test("there is a sound, finished sample of each rule set", async () => {

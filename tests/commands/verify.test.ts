@@ -86,6 +86,33 @@ describe("a folder", () => {
   });
 });
 
+describe("a missing file", () => {
+  const cause = "gone.jsonl: cannot read it: no such file or directory";
+
+  test("has a row, and so have the logs beside it", async () => {
+    const { outcome, stdout, stderr } = await battleship("verify gone.jsonl g.jsonl --json");
+    expect([outcome, stderr]).toEqual(["bad-input", `${cause}\n2 logs checked, 1 with a fault.\n`]);
+    expect(linesWith(stdout, /./).map((row) => JSON.parse(row))).toMatchObject([
+      { file: "gone.jsonl", ok: false, fault: cause, players: null },
+      { file: "g.jsonl", ok: true, winner: 0 },
+    ]);
+  });
+
+  test("is named on stderr alone, where no table is asked for", async () => {
+    const expected = { outcome: "bad-input", stdout: "", stderr: `${cause}\n` };
+    expect(await battleship("verify gone.jsonl")).toMatchObject(expected);
+  });
+});
+
+test("in a table for a spreadsheet, a name like a formula stays text", async () => {
+  await battleship("play --log sum.jsonl", KIM_WINS.replace("Kim", "=1+1"));
+  expect(linesWith((await battleship("verify sum.jsonl gone --csv")).stdout, /./)).toEqual([
+    "file,ok,fault,player0,player1,over,winner,reason,rounds,refused",
+    "sum.jsonl,true,,'=1+1,CPU,true,0,fleet-sunk,3,1",
+    "gone,false,gone: cannot read it: no such file or directory,,,false,,,0,0",
+  ]);
+});
+
 test("sound logs print nothing on stdout, finished or not", async () => {
   writeFileSync("begun.jsonl", asLines(lines.slice(0, 1)));
   expect(await battleship("verify .")).toMatchObject({
