@@ -11,6 +11,6 @@ export function addExport(program: Command): void {
     .addHelpText("after", examples("battleship export logs/game.jsonl -o game.html"))
     .action(async (file: string, { output }: { output: string }) => {
       const { exportPage } = await import("../web/export-page.ts");
-      exportPage(file, output, warn);
+      await exportPage(file, output, warn);
     });
 }

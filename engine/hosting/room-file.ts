@@ -2,7 +2,6 @@
 
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
 import { PLAYER_KINDS } from "../../machines/events.ts";
@@ -10,8 +9,8 @@ import { parseJson } from "../formats/log.ts";
 import { describeIssue, nameSchema, playerSchema } from "../game/event-schema.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { RULE_SET_NAMES } from "../rules/presets.ts";
-import { appendDurably, syncEntry, withFile } from "../store/durable.ts";
 import { readCapped } from "../store/read-file.ts";
+import { replaceFile } from "../store/replace-file.ts";
 import { Failure } from "../text/failure.ts";
 import { toJson } from "../text/quoting.ts";
 
@@ -55,10 +54,6 @@ export function readRoom(folder: string, room: string): RoomRecord | null {
   throw new Failure("failed", `${path}:1: ${describeIssue(parsed.issues[0])}`);
 }
 
-/** A crash leaves the old record or the new one, never a part of either. */
-export async function writeRoom(folder: string, record: RoomRecord): Promise<void> {
-  const path = roomPath(folder, record.room);
-  await withFile(`${path}.new`, "w", (file) => appendDurably(file, `${toJson(record)}\n`));
-  await rename(`${path}.new`, path);
-  await syncEntry(path);
+export function writeRoom(folder: string, record: RoomRecord): Promise<void> {
+  return replaceFile(roomPath(folder, record.room), `${toJson(record)}\n`);
 }

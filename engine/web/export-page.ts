@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { logFailure } from "../formats/fault.ts";
 import { readLogBytes } from "../formats/log-bytes.ts";
@@ -6,12 +6,16 @@ import { addToHead, withPageData } from "../formats/page-data.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { builtFile } from "../store/paths.ts";
 import { readCapped, tornWarning } from "../store/read-file.ts";
-import { describeError } from "../store/system-error.ts";
+import { replaceFile } from "../store/replace-file.ts";
 import { Failure } from "../text/failure.ts";
 import { securityPolicy } from "./responses.ts";
 
 /** Writes the viewer's page with the log's own bytes in it, damage included. */
-export function exportPage(file: string, output: string, warn: (message: string) => void): void {
+export async function exportPage(
+  file: string,
+  output: string,
+  warn: (message: string) => void,
+): Promise<void> {
   const bytes = readCapped(file, LIMITS.logBytes);
   const { events, fault, tornLine } = readLogBytes(bytes);
   if (fault && (events.length === 0 || fault.code === "too-large")) throw logFailure(file, fault);
@@ -28,18 +32,15 @@ export function exportPage(file: string, output: string, warn: (message: string)
     name: basename(file),
     base64: bytes.toString("base64"),
   });
-  try {
-    writeFileSync(output, html);
-  } catch (error) {
-    throw new Failure("failed", `${output}: cannot write it: ${describeError(error)}`);
-  }
+  await replaceFile(output, html);
   warn(`Exported: ${output}`);
 }
 
+/** As bigints, since a file's number on Windows is too large for a double. */
 function isSameFile(one: string, other: string): boolean {
   try {
-    const [first, second] = [statSync(one), statSync(other)];
-    return first.dev === second.dev && first.ino === second.ino;
+    const [first, second] = [one, other].map((path) => statSync(path, { bigint: true }));
+    return first?.dev === second?.dev && first?.ino === second?.ino;
   } catch {
     return false;
   }

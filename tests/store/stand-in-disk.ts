@@ -47,7 +47,9 @@ function watch(file, path) {
     readdirSync(path).forEach((entry) => disk.entries.add(join(name, entry)));
   const syncContent = () => existsSync(path) && disk.contents.set(name, readFileSync(path, "utf8"));
   return {
+    fd: file.fd,
     stat: () => file.stat(),
+    chmod: (mode) => file.chmod(mode),
     close: () => file.close(),
     sync: () => call("sync", path, syncEntries),
     datasync: () => call("datasync", path, syncContent),

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeLog } from "../../engine/index.ts";
 import { shortGame } from "../inspect/short-game.ts";
-import { run, scratch } from "../support/run.ts";
+import { CLI, run, scratch } from "../support/run.ts";
 
 const LOG = writeLog(shortGame().events);
 
@@ -21,6 +22,15 @@ test("export never writes over a log", async () => {
     expect((await run(["export", "a.jsonl", "-o", output], { cwd })).code).toBe(2);
     expect(readFileSync(join(cwd, output), "utf8")).toBe(LOG);
   }
+});
+
+test("an export that fails leaves the last good page as it was", () => {
+  const cwd = scratch({ "a.jsonl": LOG, "a.html": "good" });
+  const command = ['ulimit -f 64; "$@"', "sh", process.execPath, CLI, "export", "a.jsonl"];
+  const { status, stderr } = spawnSync("sh", ["-c", ...command, "-o", "a.html"], { cwd });
+  expect([status, String(stderr)]).toEqual([1, "a.html: cannot write it: file too large\n"]);
+  expect(readFileSync(join(cwd, "a.html"), "utf8")).toBe("good");
+  expect(readdirSync(cwd)).toEqual(["a.html", "a.jsonl"]);
 });
 
 test.each([
