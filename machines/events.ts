@@ -77,6 +77,18 @@ export interface Awaiting {
   readonly shotsLeft: number;
 }
 
+/** How the `eecs183` menu went. It changes no result. */
+export interface MenuRecord {
+  /** Whether the medium opponent was on offer. */
+  readonly smore: boolean;
+  /** The name and each answer, with its line of stdin. */
+  readonly words: readonly { readonly word: string; readonly line: number }[];
+  /** The fleet files that the two questions named. */
+  readonly files: Pair<string>;
+  /** For each fleet settled so far, whether it came from its file. */
+  readonly read: readonly boolean[];
+}
+
 interface Logged<Type extends string> {
   readonly seq: number;
   readonly type: Type;
@@ -90,6 +102,7 @@ export interface GameCreated extends Logged<"game.created"> {
   readonly first: Player;
   readonly rules: RuleSet;
   readonly players: Pair<PlayerInfo>;
+  readonly menu?: MenuRecord;
 }
 
 export interface FleetPlaced extends Logged<"fleet.placed"> {
@@ -122,6 +135,7 @@ export interface PlayerForfeited extends Logged<"player.forfeited"> {
   readonly reason: ForfeitReason;
   /** What went wrong, and on further lines the end of a bot's stderr. It is in no view. */
   readonly cause?: string;
+  readonly line?: number;
 }
 
 export interface GameEnded extends Logged<"game.ended">, Outcome {}

@@ -23,7 +23,13 @@ function choiceOf(event: MenuEvent): number | null {
 }
 
 const definition = setup({
-  types: { context: {} as MenuContext, events: {} as MenuEvent, input: {} as { smore: boolean } },
+  types: {
+    context: {} as MenuContext,
+    events: {} as MenuEvent,
+    input: {} as { smore: boolean },
+    /** On each state that a word which is turned down leads to. */
+    tags: {} as "refused",
+  },
   guards: {
     isYesOrNo: ({ event }) => YES.test(wordOf(event)) || NO.test(wordOf(event)),
     choseEasy: ({ event }) => choiceOf(event) === 1,
@@ -62,7 +68,11 @@ export const menuMachine = definition.createMachine({
     cpuFleet: question("choosing"),
     choosing: {
       initial: "firstTry",
-      states: { firstTry: {}, invalidChoice: {}, underConstruction: {} },
+      states: {
+        firstTry: {},
+        invalidChoice: { tags: "refused" },
+        underConstruction: { tags: "refused" },
+      },
       on: {
         "word.entered": [
           { guard: "choseEasy", target: "playing.easy" },
@@ -82,7 +92,7 @@ export const menuMachine = definition.createMachine({
       on: { "game.finished": "done" },
     },
     done: { type: "final" },
-    notAChoice: { type: "final" },
-    badAnswer: { type: "final" },
+    notAChoice: { type: "final", tags: "refused" },
+    badAnswer: { type: "final", tags: "refused" },
   },
 });

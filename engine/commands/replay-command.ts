@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { drawPosition } from "../dialogues/draw-boards.ts";
-import { traceLines } from "../formats/trace-lines.ts";
+import { traceLog } from "../formats/trace-lines.ts";
 import { gridRows } from "../game/grids.ts";
-import { replayTraced } from "../game/replay.ts";
 import { logUpTo, readLogFile } from "../store/read-file.ts";
 import { print, stdoutColors, warn } from "../terminal/streams.ts";
 import { toJson } from "../text/quoting.ts";
@@ -29,7 +28,7 @@ interface ReplayOptions {
 async function replayLog(file: string, options: ReplayOptions): Promise<void> {
   const log = readLogFile(file);
   const { events, states } = logUpTo(file, log, options.step, warn);
-  if (options.trace) replayTraced(events, traceLines(warn));
+  if (options.trace) traceLog(events, warn);
   const lastStep = log.events.length - 1;
   const state = states.at(-1);
   if (!state) return;

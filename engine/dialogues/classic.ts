@@ -1,10 +1,15 @@
-import { otherPlayer, type Player, type ShotFired, type View } from "../../machines/events.ts";
+import {
+  otherPlayer,
+  type Player,
+  type ShotFired,
+  type Square,
+  type View,
+} from "../../machines/events.ts";
 import { describeForfeit, describeResult, describeStatus } from "../formats/describe.ts";
 import { gatherMove } from "../formats/move-words.ts";
 import type { Word } from "../formats/scanner.ts";
 import { explainMoveFault } from "../game/checks.ts";
 import type { GameState } from "../game/state.ts";
-import { chooseShot } from "../players/choose-shot.ts";
 import { lengthsAfloat, withoutShips } from "../rules/board.ts";
 import { formatExtent, formatSquare } from "../rules/square.ts";
 import { printable, quote } from "../text/quoting.ts";
@@ -14,8 +19,8 @@ import { drawSideBySide, type Panel } from "./draw-boards.ts";
 export interface ClassicOptions {
   /** The player at this screen, or null when two share it and so no ships may show. */
   readonly eyes: Player | null;
-  /** The seed of the expert who gives hints. */
-  readonly hintSeed: string;
+  /** Where the expert would fire. It is given, so that a page can speak without carrying one. */
+  readonly advise: (view: View) => Square;
 }
 
 const LEGEND = "On the grids: * ship, O hit, X miss, [ ] the last shot.";
@@ -36,7 +41,7 @@ export const commandOf = ({ text }: Word): ReturnType<typeof COMMANDS.get> =>
 export function classicDialogue(
   io: DialogueIo,
   { rules, players }: GameState,
-  { eyes, hintSeed }: ClassicOptions,
+  { eyes, advise }: ClassicOptions,
 ): Dialogue {
   const { input, colors } = io;
   const name = (player: Player): string => printable(players[player].name);
@@ -82,7 +87,7 @@ Afloat lists the length of each ship that is left.
   }
 
   const hint = (view: View): string =>
-    `Hint: the expert would fire at ${formatSquare(rules, chooseShot("expert", view, hintSeed))}.\n`;
+    `Hint: the expert would fire at ${formatSquare(rules, advise(view))}.\n`;
 
   function tellShot(shot: ShotFired): string {
     const { player, square, result } = shot;
@@ -107,7 +112,7 @@ ${LEGEND}\n`,
         if (!word) return null;
         const command = commandOf(word);
         if (command === "quit") return null;
-        if (command === "resign") return { type: "forfeit" };
+        if (command === "resign") return { type: "forfeit", line: word.line };
         if (!command) return shotAt(await gatherMove(input, word));
         input.countNonMove(word);
         io.say(command === "hint" ? (advice ??= hint(view)) : help);

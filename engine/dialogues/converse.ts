@@ -1,9 +1,9 @@
-import type { GameEvent, Pair, ViewEvent } from "../../machines/events.ts";
+import type { GameEvent, Pair, RuleSet, ViewEvent } from "../../machines/events.ts";
 import { MAX_REFUSALS } from "../../machines/game.ts";
 import { LiveGame, type Submission } from "../game/live-game.ts";
 import { leaveSeats, placeFleets, takeTurns, type Seat, type Witness } from "../game/loop.ts";
 import { viewEvent } from "../game/view.ts";
-import type { Opponent } from "../players/opponent.ts";
+import { adviser, type Opponent } from "../players/opponent.ts";
 import { formatPlayer, type PlayerSpec } from "../players/player-spec.ts";
 import { presetOf } from "../rules/presets.ts";
 import { Failure } from "../text/failure.ts";
@@ -26,23 +26,25 @@ export interface Table {
   readonly witness?: Witness;
 }
 
-const DIALOGUES = { eecs183: eecs183Dialogue, umbc: umbcDialogue, classic: classicDialogue };
+export const DIALOGUES = { eecs183: eecs183Dialogue, umbc: umbcDialogue, classic: classicDialogue };
+
+/** An event as the screen may show it. Whoever typed a refused move is there, so it is no secret. */
+export function onScreen(event: GameEvent, rules: RuleSet): ViewEvent {
+  return event.type === "move.refused" ? event : viewEvent(event, 0, rules);
+}
 
 /** Plays the game to its end, in its rule set's dialogue. */
 export async function converse(io: DialogueIo, table: Table): Promise<void> {
   const { game, opponent, spec } = table;
   const { rules, seed } = game.created;
-  const options = { eyes: opponent ? 0 : null, hintSeed: seed } as const;
+  const options = { eyes: opponent ? 0 : null, advise: adviser(seed) } as const;
   const dialogue = DIALOGUES[presetOf(rules).dialogue](io, game.state, options);
   const narrator = new Narrator(io, dialogue);
   const person = personSeat(io, dialogue);
   const seats: Pair<Seat> = [person, opponent?.seat(1, seed) ?? person];
-  // Whoever typed a refused move is at this screen, so it is no secret.
-  const seen = (event: GameEvent): ViewEvent =>
-    event.type === "move.refused" ? event : viewEvent(event, 0, rules);
 
   async function witness(submission: Submission): Promise<void> {
-    for (const event of submission.events) narrator.tell(seen(event), game.state);
+    for (const event of submission.events) narrator.tell(onScreen(event, rules), game.state);
     narrator.draw(game.state);
     await table.witness?.(submission);
     if (submission.refusal?.reason !== "too-many-refusals") return;
@@ -58,7 +60,7 @@ export async function converse(io: DialogueIo, table: Table): Promise<void> {
     io.say(dialogue.opening(game.state));
     // The dialogue hears what has gone before, but only an ending is worth saying again.
     for (const event of game.events) {
-      const text = dialogue.tell(seen(event), game.state);
+      const text = dialogue.tell(onScreen(event, rules), game.state);
       if (event.type === "player.forfeited" || event.type === "game.ended") io.say(text);
     }
     narrator.draw(game.state);

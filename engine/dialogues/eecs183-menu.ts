@@ -1,4 +1,10 @@
-import { PLAYERS, type Pair, type Player } from "../../machines/events.ts";
+import {
+  PLAYERS,
+  type MenuRecord,
+  type Pair,
+  type Player,
+  type PlayerKind,
+} from "../../machines/events.ts";
 import { menuMachine } from "../../machines/menu.ts";
 import { RANDOM_FLEET } from "../formats/fleet-file.ts";
 import type { Word } from "../formats/scanner.ts";
@@ -11,15 +17,19 @@ import type { DialogueIo, Fleet, FleetFiles } from "./dialogue.ts";
 import { BANNER, FAREWELL, MENU } from "./eecs183-text.ts";
 
 export const CPU_NAME = "CPU";
+export const USUAL_FLEET_FILES: Pair<string> = ["grid1.txt", "grid2.txt"];
 
 /** The course reads an answer as one character, so scripts run them together: `yy`, `yy3`. */
-const ANSWERS = /^(yes$|no$|[yn])([yn]?(?:[+-]?\d+)?)$/i;
+export const ANSWERS = /^(yes$|no$|[yn])([yn]?(?:[+-]?\d+)?)$/i;
 
 export type MenuChoice = "easy" | "medium" | "emulation";
 
 /** What EECS 183 asks before a game. The menu machine decides where each answer leads. */
 export class Menu {
   private readonly flow: Flow<typeof menuMachine>;
+  private readonly words: MenuRecord["words"][number][] = [];
+  private files = USUAL_FLEET_FILES;
+  private readonly read: boolean[] = [];
 
   constructor(
     private readonly io: DialogueIo,
@@ -31,6 +41,12 @@ export class Menu {
 
   get name(): string {
     return this.flow.snapshot.context.name;
+  }
+
+  /** All that has been answered so far. */
+  get record(): MenuRecord {
+    const { smore } = this.flow.snapshot.context;
+    return { smore, words: [...this.words], files: this.files, read: [...this.read] };
   }
 
   async askName(): Promise<void> {
@@ -52,11 +68,12 @@ export class Menu {
   async askFleets(files: FleetFiles, named: Pair<string | undefined>): Promise<Pair<Fleet>> {
     const { io } = this;
     const fileOf = (player: Player): string =>
-      named[player] && named[player] !== RANDOM_FLEET ? named[player] : `grid${player + 1}.txt`;
+      named[player] && named[player] !== RANDOM_FLEET ? named[player] : USUAL_FLEET_FILES[player];
+    this.files = [fileOf(0), fileOf(1)];
     await this.askYesOrNo(`Read your grid from file ${printable(fileOf(0))}? (y or n): `);
     await this.askYesOrNo(`Read CPU grid from file ${printable(fileOf(1))}? (y or n): `);
 
-    const [own, other] = PLAYERS.map((player) => {
+    const fleetOf = (player: Player): Fleet => {
       const file = fileOf(player);
       if (this.flow.snapshot.context.fromFile[player] && named[player] !== RANDOM_FLEET) {
         if (named[player] || files.exists(file)) return files.load(file);
@@ -64,6 +81,11 @@ export class Menu {
       }
       io.say(`Generating random grid for ${player === 0 ? printable(this.name) : CPU_NAME}\n`);
       return undefined;
+    };
+    const [own, other] = PLAYERS.map((player) => {
+      const fleet = fleetOf(player);
+      this.read.push(fleet !== undefined);
+      return fleet;
     });
     return [own, other];
   }
@@ -94,6 +116,13 @@ export class Menu {
     }
   }
 
+  /** A script or a bot has no title of its own, and takes that of the choice. */
+  announce(choice: MenuChoice, opponent: PlayerKind): void {
+    const level = opponent === "script" || opponent === "bot" ? choice : opponent;
+    const title = level === "human" ? "CPU EMULATION" : `${level.toUpperCase()} AI`;
+    this.io.say(`\nStarting game with ${title}\n\n`);
+  }
+
   finish(): void {
     this.flow.send({ type: "game.finished" });
   }
@@ -119,6 +148,7 @@ export class Menu {
   }
 
   private enter({ text, line }: Word): void {
+    this.words.push({ word: text, line });
     this.flow.send({ type: "word.entered", word: text, line });
   }
 }

@@ -1,6 +1,12 @@
 /** All that is settled before a game: who plays, with which fleets, and who moves first. */
 
-import { PLAYERS, type Pair, type Player, type RuleSet } from "../../machines/events.ts";
+import {
+  PLAYERS,
+  type MenuRecord,
+  type Pair,
+  type Player,
+  type RuleSet,
+} from "../../machines/events.ts";
 import { startGame } from "../game/create-game.ts";
 import { LiveGame } from "../game/live-game.ts";
 import type { Tracer } from "../game/trace.ts";
@@ -21,6 +27,8 @@ export interface LineupOptions {
   readonly seed?: string;
   readonly smore: boolean;
   readonly tracer?: Tracer;
+  /** Is handed the menu before its first question, if there is one. */
+  readonly onMenu?: (menu: Menu) => void;
 }
 
 interface Lineup {
@@ -28,6 +36,7 @@ interface Lineup {
   readonly spec: PlayerSpec;
   readonly fleets: Pair<Fleet>;
   readonly first: Player;
+  readonly menu?: MenuRecord;
   afterGame?(): void;
 }
 
@@ -50,7 +59,7 @@ export async function setUpGame(
     { name: names[0], kind: "human" },
     { name: names[1], kind: spec.kind },
   ] as const;
-  const game = startGame({ rules, players, first, seed }, tracer);
+  const game = startGame({ rules, players, first, seed }, tracer, lineup.menu);
   for (const player of PLAYERS) {
     // A bot with no file is asked for a fleet of its own.
     if (players[player].kind === "bot" && !fleets[player] && !options.files[player]) continue;
@@ -96,6 +105,7 @@ async function lineupFromMenu(
   }
 
   const menu = new Menu(io, options.smore, options.tracer);
+  options.onMenu?.(menu);
   await menu.askName();
   const fleets = await menu.askFleets(files, options.files);
   const choice = await menu.askChoice();
@@ -103,8 +113,7 @@ async function lineupFromMenu(
 
   const spec: PlayerSpec =
     choice === "emulation" ? { kind: "human" } : (options.opponent ?? { kind: choice });
-  const level = spec.kind === "script" || spec.kind === "bot" ? choice : spec.kind;
-  const title = level === "human" ? "CPU EMULATION" : `${level.toUpperCase()} AI`;
-  io.say(`\nStarting game with ${title}\n\n`);
-  return { names: [menu.name, CPU_NAME], spec, fleets, first: 0, afterGame: () => menu.finish() };
+  menu.announce(choice, spec.kind);
+  const names = [menu.name, CPU_NAME] as const;
+  return { names, spec, fleets, first: 0, menu: menu.record, afterGame: () => menu.finish() };
 }

@@ -20,6 +20,8 @@ type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 export class Scanner {
   /** The line that has been reached, counted from 1. */
   line = 1;
+  /** Hears the text as it arrives. */
+  onText: ((text: string) => void) | undefined;
   private readonly texts: AsyncIterator<string>;
   private buffer = "";
   private ended = false;
@@ -93,8 +95,9 @@ export class Scanner {
   private async readChunk(): Promise<void> {
     const next = await this.texts.next();
     this.chunksRead++;
-    if (next.done) this.ended = true;
-    else this.buffer += next.value;
+    if (next.done) return void (this.ended = true);
+    this.buffer += next.value;
+    this.onText?.(next.value);
   }
 
   private take(pattern: RegExp): string {

@@ -1,4 +1,7 @@
-import type { RuleSet, ViewEvent } from "../../machines/events.ts";
+import type { GameEvent, RuleSet, ViewEvent } from "../../machines/events.ts";
+import { menuMachine } from "../../machines/menu.ts";
+import { Flow } from "../game/flow.ts";
+import { replayTraced } from "../game/replay.ts";
 import { actionNames, statePaths, type Tracer, type Transition } from "../game/trace.ts";
 import { quote } from "../text/quoting.ts";
 import { describeFields } from "./describe.ts";
@@ -17,6 +20,20 @@ export function traceLines(write: (line: string) => void): Tracer {
     const place = "line" in event ? ` (stdin:${event.line})` : "";
     write([`[${machine}] ${subject}${place}`, ...explain(transition)].join(" | "));
   };
+}
+
+/** The trace of a saved game, as `play --trace` wrote it: the menu's lines too, if the log has them. */
+export function traceLog(events: readonly GameEvent[], write: (line: string) => void): void {
+  const tracer = traceLines(write);
+  const record = events[0]?.type === "game.created" ? events[0].menu : undefined;
+  const menu = record && new Flow(menuMachine, tracer, { smore: record.smore });
+  for (const word of record?.words ?? []) {
+    if (menu?.snapshot.status === "active") menu.send({ type: "word.entered", ...word });
+  }
+  const end = replayTraced(events, tracer).at(-1);
+  if (end?.phase === "over" && menu?.snapshot.matches("playing")) {
+    menu.send({ type: "game.finished" });
+  }
 }
 
 function explain(transition: Transition): string[] {

@@ -24,6 +24,7 @@ const commandSchema = v.variant("type", [
     player,
     reason: v.optional(v.picklist(FORFEIT_REASONS)),
     cause: causeSchema,
+    line: lineSchema,
   }),
 ]);
 

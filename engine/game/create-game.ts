@@ -1,8 +1,8 @@
-import type { Pair, Player, PlayerInfo, RuleSet } from "../../machines/events.ts";
+import type { MenuRecord, Pair, Player, PlayerInfo, RuleSet } from "../../machines/events.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { ruleSets } from "../rules/presets.ts";
 import { randomHex } from "../rules/random.ts";
-import { countCharacters } from "../text/quoting.ts";
+import { countCharacters, exceedsBytes, toJson } from "../text/quoting.ts";
 import { parseCommand } from "./command-schema.ts";
 import { parseEvent } from "./event-schema.ts";
 import { LiveGame, now, type Game } from "./live-game.ts";
@@ -25,7 +25,7 @@ const TWO_HUMANS: Pair<PlayerInfo> = [
 ];
 
 /** As `createGame`, for callers whose commands the compiler has checked. */
-export function startGame(options: GameOptions, tracer?: Tracer): LiveGame {
+export function startGame(options: GameOptions, tracer?: Tracer, menu?: MenuRecord): LiveGame {
   const { rules = ruleSets.eecs183, players = TWO_HUMANS, first = 0, seed = randomHex() } = options;
   const header = { seq: 0, type: "game.created", at: now(), format: 1, id: randomHex(4) };
   // The log's own schema judges the options, so no game starts that could not be read back.
@@ -34,7 +34,10 @@ export function startGame(options: GameOptions, tracer?: Tracer): LiveGame {
   if (countCharacters(seed) > LIMITS.seedCharacters) {
     throw new RangeError(`a seed has at most ${LIMITS.seedCharacters} characters`);
   }
-  return LiveGame.from([created], tracer);
+  // The game matters more than its menu, which could make the line too long to be read back.
+  const withMenu = { ...created, menu };
+  const fits = menu && !exceedsBytes(toJson(withMenu), LIMITS.lineBytes);
+  return LiveGame.from([fits ? withMenu : created], tracer);
 }
 
 /**

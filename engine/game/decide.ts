@@ -41,6 +41,8 @@ export interface ForfeitCommand {
   readonly reason?: ForfeitReason;
   /** What went wrong, in words for the log. */
   readonly cause?: string;
+  /** The line of stdin that held a resignation. */
+  readonly line?: number;
 }
 
 export type Command = PlaceCommand | FireCommand | ForfeitCommand;
@@ -78,10 +80,11 @@ export function decide(state: GameState, command: Command, seed: string, at: str
 }
 
 function decideForfeit({ step }: GameState, command: ForfeitCommand, at: string): Decision {
-  const { player, reason = "resigned", cause } = command;
+  const { player, reason = "resigned", cause, line } = command;
+  const place = line === undefined ? null : { line };
   const why = cause ? { cause: cut(cause, LIMITS.causeCharacters) } : null;
   return {
-    event: { seq: step + 1, type: "player.forfeited", at, player, reason, ...why },
+    event: { seq: step + 1, type: "player.forfeited", at, player, reason, ...why, ...place },
     refusal: null,
   };
 }

@@ -61,6 +61,17 @@ const rules = v.pipe(
 
 const playerInfo = v.object({ name: nameSchema, kind: v.picklist(PLAYER_KINDS) });
 
+const menu = v.object({
+  smore: v.boolean(),
+  words: v.array(v.object({ word: v.string(), line: v.unwrap(lineSchema) })),
+  files: v.strictTuple([v.string(), v.string()]),
+  read: v.strictTuple([v.boolean(), v.boolean()]),
+});
+
+/** The first release skipped this field whatever it held, so a malformed one is still no fault. */
+const skippable = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.optional(schema), undefined);
+
 const event = <const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
@@ -75,6 +86,7 @@ export const EVENT_SCHEMAS = {
     first: playerSchema,
     rules,
     players: v.strictTuple([playerInfo, playerInfo]),
+    menu: skippable(menu),
   }),
   "fleet.placed": event("fleet.placed", {
     player: playerSchema,
@@ -99,6 +111,7 @@ export const EVENT_SCHEMAS = {
     player: playerSchema,
     reason: v.picklist(FORFEIT_REASONS),
     cause: causeSchema,
+    line: skippable(v.unwrap(lineSchema)),
   }),
   "game.ended": event("game.ended", {
     winner: v.nullable(playerSchema),

@@ -1,4 +1,4 @@
-import type { Level, Player } from "../../machines/events.ts";
+import type { Level, Player, Square, View } from "../../machines/events.ts";
 import type { Seat } from "../game/loop.ts";
 import { chooseShot } from "./choose-shot.ts";
 import type { PlayerSpec } from "./player-spec.ts";
@@ -15,4 +15,9 @@ export interface Opponent {
 
 export function levelSeat(level: Level, seed: string): Seat {
   return { move: (view) => ({ type: "fire", square: chooseShot(level, view, seed) }) };
+}
+
+/** Who gives a person hints. */
+export function adviser(seed: string): (view: View) => Square {
+  return (view) => chooseShot("expert", view, seed);
 }

@@ -78,3 +78,8 @@ export function formatExtent(rules: Pick<RuleSet, "labels" | "size">): string {
   const last = { row: rules.size - 1, col: rules.size - 1 };
   return `${formatSquare(rules, { row: 0, col: 0 })} to ${formatSquare(rules, last)}`;
 }
+
+/** A square as every dialogue takes it: `3F`, `B7`. */
+export function squareWord(rules: Pick<RuleSet, "labels">, { row, col }: Square): string {
+  return rowLabel(rules, row) + colLabel(rules, col);
+}

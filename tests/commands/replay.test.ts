@@ -76,6 +76,6 @@ describe("--trace", () => {
 
   test("of a replay is that of the game, up to the step", async () => {
     const { stderr } = await battleship("replay g.jsonl --trace --step 6");
-    expect(stderr.trimEnd().split("\n")).toEqual(linesWith(played.stderr, /^\[game]/).slice(0, 7));
+    expect(stderr.trimEnd().split("\n")).toEqual(linesWith(played.stderr, /^\[/).slice(0, 11));
   });
 });

@@ -5,6 +5,7 @@ import { open } from "node:fs/promises";
 import { Readable, Writable } from "node:stream";
 import { Command } from "commander";
 import { onTestFinished, vi } from "vitest";
+import { addDiff } from "../../engine/commands/diff/diff-command.ts";
 import { addPlay } from "../../engine/commands/play-command.ts";
 import { addReplay } from "../../engine/commands/replay-command.ts";
 import { addResume } from "../../engine/commands/resume-command.ts";
@@ -59,7 +60,7 @@ export async function battleship(words, input = "", { isTTY = false, onPrint } =
     vi.spyOn(process, name, "get").mockReturnValue(Object.assign(stream, { isTTY })),
   );
   const program = new Command().exitOverride();
-  for (const add of [addPlay, addResume, addReplay, addVerify]) add(program);
+  for (const add of [addPlay, addResume, addReplay, addVerify, addDiff]) add(program);
   try {
     await program.parseAsync(Array.isArray(words) ? words : words.split(" "), { from: "user" });
     return { outcome: "done", ...output };

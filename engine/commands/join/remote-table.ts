@@ -11,7 +11,7 @@ import { Narrator } from "../../dialogues/narrator.ts";
 import { inputEnded, personSeat } from "../../dialogues/person-seat.ts";
 import type { Move, Seat } from "../../game/loop.ts";
 import type { GameState } from "../../game/state.ts";
-import type { Opponent } from "../../players/opponent.ts";
+import { adviser, type Opponent } from "../../players/opponent.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { Failure } from "../../text/failure.ts";
 import { cut, printable } from "../../text/quoting.ts";
@@ -44,7 +44,7 @@ export async function playRemotely(
   };
   const start = await stateAt(0);
   const me = table.seat?.player ?? null;
-  const dialogue = classicDialogue(io, start, { eyes: me, hintSeed: table.seed });
+  const dialogue = classicDialogue(io, start, { eyes: me, advise: adviser(table.seed) });
   const narrator = new Narrator(io, dialogue);
   const seat =
     me === null ? null : (table.seat?.opponent?.seat(me, table.seed) ?? personSeat(io, dialogue));

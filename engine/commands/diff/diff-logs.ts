@@ -1,0 +1,116 @@
+import { otherPlayer, PLAYERS, type GameEvent, type Pair } from "../../../machines/events.ts";
+import { drawSideBySide } from "../../dialogues/draw-boards.ts";
+import { describeFields } from "../../formats/describe.ts";
+import { logFailure } from "../../formats/fault.ts";
+import type { ReadLog } from "../../formats/log.ts";
+import { differingFields, firstDifference, type FieldDifference } from "../../game/difference.ts";
+import { gridRows } from "../../game/grids.ts";
+import type { GameState } from "../../game/state.ts";
+import { formatShip } from "../../rules/ship.ts";
+import { readLogFile, tornWarning } from "../../store/read-file.ts";
+import { print, stdoutColors, warn } from "../../terminal/streams.ts";
+import { Failure } from "../../text/failure.ts";
+import { printable, toJson } from "../../text/quoting.ts";
+
+interface Side extends ReadLog {
+  readonly file: string;
+}
+
+/** `battleship diff`. As for diff(1), exit code 1 means a difference, so every trouble is 2. */
+export async function diffLogs(files: Pair<string>, json: boolean): Promise<void> {
+  const sides = [readSide(files[0]), readSide(files[1])] as const;
+  const [one, other] = [sides[0].events, sides[1].events];
+  const step = firstDifference(one, other);
+  // Two runs without --seed always differ at step 0, which says nothing of how they were played.
+  const playStep = firstDifference(one, other, 1);
+  const text = json ? `${toJson(rowOf(sides, step, playStep))}\n` : report(sides, step, playStep);
+  await print(text).catch((failure: Failure) => {
+    throw failure.code === "failed" ? new Failure("bad-input", failure.message) : failure;
+  });
+  if (step !== null) throw new Failure("failed", "");
+}
+
+function readSide(file: string): Side {
+  const log = readLogFile(file);
+  if (log.fault) throw new Failure("bad-input", logFailure(file, log.fault).message);
+  if (log.tornLine !== null) warn(tornWarning(file, log.tornLine));
+  return { file, ...log };
+}
+
+/** A game that has stopped by then stays as it was. */
+const stateAt = ({ states }: Side, step: number): GameState =>
+  states[Math.min(step, states.length - 1)] as GameState;
+
+function fieldsAt([one, other]: Pair<Side>, step: number): FieldDifference[] {
+  const [first, second] = [one.events[step], other.events[step]];
+  return first && second ? differingFields(first, second) : [];
+}
+
+function rowOf(sides: Pair<Side>, step: number | null, playStep: number | null): object {
+  if (step === null) return { same: true, step, playStep, fields: [], events: null, grids: null };
+  return {
+    same: false,
+    step,
+    playStep,
+    fields: fieldsAt(sides, step).map(({ field }) => field),
+    events: sides.map(({ events }) => events[step] ?? null),
+    grids: sides.map((side) => stateAt(side, step).boards.map(gridRows)),
+  };
+}
+
+function report(sides: Pair<Side>, step: number | null, playStep: number | null): string {
+  if (step === null) return `The games are the same, to step ${sides[0].events.length - 1}.\n`;
+  const heading = `The games first differ at step ${step}${inFields(sides, step)}.\n`;
+  if (step > 0) return heading + showStep(sides, step);
+  const then =
+    playStep === null
+      ? "From there on they are the same.\n"
+      : `The fleets and moves first differ at step ${playStep}${inFields(sides, playStep)}.\n` +
+        showStep(sides, playStep);
+  return `${heading}${sides.map((side, at) => showHeader(side, at, sides)).join("")}\n${then}`;
+}
+
+function inFields(sides: Pair<Side>, step: number): string {
+  const fields = fieldsAt(sides, step).map(({ field }) => field);
+  return fields.length > 0 ? `, in ${fields.join(", ")}` : "";
+}
+
+/** Step 0 has empty boards, so its differing values stand in their place. */
+function showHeader(side: Side, at: number, sides: Pair<Side>): string {
+  const values = fieldsAt(sides, 0).map(
+    ({ field, values }) =>
+      `    ${field}: ${values[at] === undefined ? "none" : toJson(values[at])}\n`,
+  );
+  return `\n${eventLine(side, 0)}\n${values.join("")}`;
+}
+
+function showStep(sides: Pair<Side>, step: number): string {
+  return sides.map((side) => `\n${eventLine(side, step)}\n${drawBoards(side, step)}`).join("");
+}
+
+function eventLine(side: Side, step: number): string {
+  const event = side.events[step];
+  const text = event ? describeEvent(event, stateAt(side, step)) : `it stops at step ${step - 1}`;
+  return printable(`${side.file}: ${text}`);
+}
+
+function describeEvent(event: GameEvent, { rules }: GameState): string {
+  const ships = event.type === "fleet.placed" ? event.ships : [];
+  return [
+    `#${event.seq} ${event.type} ${describeFields(rules, event)}`,
+    ...ships.map((ship) => formatShip(rules, ship)),
+    ...("line" in event && event.line ? [`(stdin:${event.line})`] : []),
+  ].join(" ");
+}
+
+function drawBoards(side: Side, step: number): string {
+  const { rules, players, boards } = stateAt(side, step);
+  const event = side.events[step];
+  const shot = event?.type === "shot.fired" ? event : undefined;
+  const panels = PLAYERS.map((player) => ({
+    title: players[player].name,
+    board: boards[player],
+    lastShot: shot?.player === otherPlayer(player) ? shot.square : undefined,
+  }));
+  return drawSideBySide(rules, panels, stdoutColors());
+}
