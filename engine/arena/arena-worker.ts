@@ -3,12 +3,14 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { describeError } from "../store/system-error.ts";
 import { Failure, type FailureCode } from "../text/failure.ts";
-import { GameRunner, type GameResult } from "./game-runner.ts";
+import type { GameResult } from "./game-result.ts";
+import { GameRunner, type RollCall } from "./game-runner.ts";
 import type { Plan } from "./plan.ts";
 
-export type Order = number | "stop";
+export type Order = number | "call-roll" | "stop";
 
 export type Report =
+  | { readonly type: "roll-call"; readonly notFound: RollCall }
   | { readonly type: "result"; readonly result: GameResult }
   | { readonly type: "note"; readonly line: string }
   | { readonly type: "failure"; readonly code: FailureCode; readonly message: string };
@@ -23,20 +25,22 @@ function reportFailure(error: unknown): void {
 }
 
 const opening = GameRunner.open(workerData as Plan, (line) => report({ type: "note", line }));
-let playing = opening.then(() => undefined, reportFailure);
+let working = opening.then(() => undefined, reportFailure);
 
-async function play(index: number): Promise<void> {
-  report({ type: "result", result: await (await opening).play(index) });
+async function work(order: Exclude<Order, "stop">): Promise<void> {
+  const runner = await opening;
+  if (order === "call-roll") report({ type: "roll-call", notFound: await runner.callRoll() });
+  else report({ type: "result", result: await runner.play(order) });
 }
 
 async function stop(): Promise<void> {
   await opening.then((runner) => runner.close(), reportFailure);
   // A log that is being written is finished first.
-  await playing;
+  await working;
   parentPort?.close();
 }
 
 parentPort?.on("message", (order: Order) => {
   if (order === "stop") void stop();
-  else playing = play(order).catch(reportFailure);
+  else working = work(order).catch(reportFailure);
 });

@@ -1,30 +1,25 @@
 import { availableParallelism } from "node:os";
 import type { RuleSet } from "../../machines/events.ts";
-import { forfeitLines } from "../bots/forfeit.ts";
-import { now } from "../game/live-game.ts";
-import type { ProgramSpec } from "../players/opponent.ts";
 import { randomHex } from "../rules/random.ts";
-import { makeFolder } from "../store/durable.ts";
-import { newLogPath } from "../store/paths.ts";
-import { describeError } from "../store/system-error.ts";
-import { showProgress } from "../terminal/progress.ts";
 import { print, warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
-import { toJson } from "../text/quoting.ts";
+import { Commentary } from "./commentary.ts";
 import { drawMatches, drawSolo } from "./draw.ts";
-import type { GameResult } from "./game-runner.ts";
-import { arenaRules, countGames, entrantsOf, type Plan } from "./plan.ts";
-import { playAll, type Listener } from "./pool.ts";
-import { nameOf, summariseMatches, summariseSolo } from "./summary.ts";
+import { entrantsOf, type Entry } from "./entrants.ts";
+import { isUniform, loadFleets, type FleetSupply } from "./fleet-supply.ts";
+import { jsonWithRows } from "./game-rows.ts";
+import { LoggedRun, type RunOptions } from "./logged-run.ts";
+import { arenaRules, type Plan } from "./plan.ts";
+import { playAll } from "./pool.ts";
+import { summariseMatches, summariseSolo, type Played } from "./summary.ts";
 
-/** A broken bot fails alike in every game. The result counts them all, and `--json` lists them. */
-const FORFEITS_SHOWN = 10;
 const GAMES_ADJUSTED = 100;
 
-export interface ArenaOptions {
+export interface ArenaOptions extends RunOptions {
   readonly rules: RuleSet;
   readonly games: number;
-  readonly seed?: string;
+  readonly untilDecided?: boolean;
+  readonly fleets?: string;
   readonly timeout: number;
   readonly workers?: number;
   readonly logs?: string;
@@ -33,77 +28,82 @@ export interface ArenaOptions {
   readonly json?: boolean;
 }
 
-export async function arena(specs: readonly ProgramSpec[], options: ArenaOptions): Promise<void> {
-  const { games, seed = randomHex(), timeout, adjust, traffic = false, logs, json } = options;
-  const plan: Plan = {
-    rules: arenaRules(options.rules, specs.length),
-    entrants: entrantsOf(specs),
-    logPrefix: logs === undefined ? null : await prepareLogs(logs),
-    adjusted: adjust === false ? 0 : (adjust ?? adjustedByDefault(specs, games)),
+export async function arena(entries: readonly Entry[], options: ArenaOptions): Promise<void> {
+  const { logs, json, resume, traffic } = options;
+  if (resume && logs === undefined) throw new Failure("bad-input", "--resume needs --logs FOLDER");
+  const plan = planOf(entries, options);
+  // The traffic of games played at once could not be told apart.
+  const workers = traffic ? 1 : (options.workers ?? availableParallelism());
+  const run = logs === undefined ? null : await LoggedRun.open(logs, plan, options);
+  const played = await play(run?.plan ?? plan, workers, run);
+
+  const summary = entries.length === 1 ? summariseSolo(played) : summariseMatches(played);
+  if (json) for (const piece of jsonWithRows(summary, played)) await print(piece);
+  else await print("matches" in summary ? drawMatches(summary) : drawSolo(summary));
+}
+
+function planOf(entries: readonly Entry[], options: ArenaOptions): Plan {
+  const { games, untilDecided = false, seed = randomHex(), timeout, traffic = false } = options;
+  if (untilDecided && entries.length !== 2) {
+    throw new Failure("bad-input", `--until-decided needs two players, not ${entries.length}`);
+  }
+  const rules = arenaRules(options.rules, entries.length);
+  const fleets = options.fleets === undefined ? null : loadFleets(rules, options.fleets, warn);
+  if (fleets && "files" in fleets && entries.length === 1 && games < fleets.files.length) {
+    const { path, files } = fleets;
+    warn(
+      `${path}: only its first ${games} fleets are played; for all, add --games ${files.length}`,
+    );
+  }
+  const entrants = entrantsOf(entries);
+  const adjusted = gamesToAdjust(entries, fleets, options);
+  return {
+    rules,
+    entrants,
     games,
+    untilDecided,
+    fleets,
     seed,
     timeout,
     traffic,
+    adjusted,
+    logPrefix: null,
   };
-  // The traffic of games played at once could not be told apart.
-  const workers = traffic ? 1 : (options.workers ?? availableParallelism());
-  const results = await playAloud(plan, workers);
-  if (logs !== undefined) warn(`Logs: ${plan.logPrefix}-*.jsonl`);
-
-  if (specs.length === 1) {
-    const summary = summariseSolo(plan, results);
-    await print(json ? `${toJson(summary)}\n` : drawSolo(summary));
-  } else {
-    const summary = summariseMatches(plan, results);
-    await print(json ? `${toJson(summary)}\n` : drawMatches(summary));
-  }
 }
 
 /**
  * Pricing a game's luck takes exact odds for every shot. That is no more than the expert spends on
  * playing it, but ten times what others do; for `easy` it is forty times, and gains next to nothing.
  */
-function adjustedByDefault([spec]: readonly ProgramSpec[], games: number): number {
-  if (spec?.kind === "expert") return games;
-  return spec?.kind === "easy" ? 0 : GAMES_ADJUSTED;
-}
-
-/** A run's logs are named as one game's would be, and then numbered. */
-async function prepareLogs(folder: string): Promise<string> {
-  try {
-    await makeFolder(folder);
-  } catch (error) {
-    throw new Failure("failed", `${folder}: cannot make the folder: ${describeError(error)}`);
+function gamesToAdjust(
+  [entry]: readonly Entry[],
+  fleets: FleetSupply | null,
+  { adjust, games }: ArenaOptions,
+): number {
+  if (!isUniform(fleets)) {
+    if (adjust) warn("--adjust is ignored: luck can be taken out only against uniform fleets");
+    return 0;
   }
-  return newLogPath(folder, { at: now(), id: randomHex(4) }).replace(/\.jsonl$/, "");
+  if (adjust !== undefined) return adjust || 0;
+  if (entry?.spec.kind === "expert") return games;
+  return entry?.spec.kind === "easy" ? 0 : GAMES_ADJUSTED;
 }
 
-/** With progress and forfeits on stderr as they come. */
-async function playAloud(plan: Plan, workers: number): Promise<GameResult[]> {
-  const progress = showProgress(countGames(plan), "games");
-  const forfeits = plan.entrants.map(() => 0);
-  const listener: Listener = {
-    note(line) {
-      progress.clear();
-      warn(line);
-    },
-    result({ index, forfeit }, done) {
-      if (forfeit) {
-        const name = nameOf(plan, forfeit.entrant);
-        const earlier = forfeits[forfeit.entrant] ?? 0;
-        forfeits[forfeit.entrant] = earlier + 1;
-        if (earlier < FORFEITS_SHOWN) {
-          forfeitLines(`game ${index + 1}: ${name}`, forfeit).forEach(listener.note);
-        } else if (earlier === FORFEITS_SHOWN) {
-          listener.note(`${name} forfeits more games; --json lists them all`);
-        }
-      }
-      progress.update(done);
-    },
-  };
+async function play(plan: Plan, workers: number, run: LoggedRun | null): Promise<Played> {
+  const commentary = new Commentary(plan);
   try {
-    return await playAll(plan, workers, listener);
+    const results = await playAll(plan, workers, {
+      async rollCall(notFound) {
+        commentary.rollCall(notFound);
+        await run?.begin(plan.entrants.filter((_, at) => notFound[at]).map(({ name }) => name));
+      },
+      result: (result, done) => commentary.result(result, done),
+      note: (line) => commentary.note(line),
+    }).finally(() => commentary.end());
+    run?.finish(results.length);
+    const games = plan.untilDecided ? results.length : plan.games;
+    return { plan: { ...plan, games }, results, notFound: commentary.notFound };
   } finally {
-    progress.clear();
+    run?.close();
   }
 }

@@ -5,6 +5,7 @@ import { drawTable, type Column } from "../terminal/columns.ts";
 import { stdoutColors } from "../terminal/streams.ts";
 import { plural } from "../text/figures.ts";
 import { printable } from "../text/quoting.ts";
+import { drawCrossTable, drawVerdict } from "./draw-ranking.ts";
 import type { Histogram } from "./statistics.ts";
 import type { Match, MatchSummary, Score, Shooting, SoloSummary, Standing } from "./summary.ts";
 
@@ -54,11 +55,11 @@ function formatEstimate(estimate: Estimate | Shooting): string {
 }
 
 export function drawSolo(summary: SoloSummary): string {
-  const { games, players } = summary;
+  const { games, players, fleets } = summary;
   const { finished = 0, histogram = {} } = players[0] ?? {};
   const unfinished = `The figures leave out ${plural(games - finished, "game")} that ended in a forfeit or at the round limit.\n`;
   return paragraphs(
-    heading(plural(games, "random fleet"), summary),
+    heading(plural(games, fleets === null ? "random fleet" : "game"), summary),
     drawHistogram("Shots", histogram),
     drawTable(SHOOTING, players, stdoutColors()),
     drawForfeits(summary) + (finished < games ? unfinished : ""),
@@ -74,7 +75,9 @@ export function drawMatches(summary: MatchSummary): string {
     drawHistogram("Rounds", histogram),
     matches.length > 1 ? drawTable(MATCH, matches, colors) : "",
     drawTable<Standing>([NAME, ...SCORE], ranked, colors),
+    drawCrossTable(summary),
     drawForfeits(summary),
+    drawVerdict(summary),
   );
 }
 
@@ -82,18 +85,22 @@ function paragraphs(...texts: string[]): string {
   return texts.filter((text) => text !== "").join("\n");
 }
 
-function heading(what: string, { rules, seed }: SoloSummary | MatchSummary): string {
-  return `${what}, ${rules} rules, seed ${printable(seed)}\n`;
+function heading(what: string, { rules, seed, fleets }: SoloSummary | MatchSummary): string {
+  const dealt = fleets === null ? "" : `, fleets from ${fleets}`;
+  return `${printable(`${what}${dealt}, ${rules} rules, seed ${seed}`)}\n`;
 }
 
 function drawForfeits({ players, forfeits }: SoloSummary | MatchSummary): string {
-  const lines = players.map(({ name }) => {
+  const unrated = players.length > 1 ? " It has no rating, and its games count in no other." : "";
+  const lines = players.map(({ name, notFound }) => {
     const reasons = forfeits.filter(({ player }) => player === name).map(({ reason }) => reason);
     if (reasons.length === 0) return "";
+    const forfeited = `forfeited ${plural(reasons.length, "game")}`;
+    if (notFound) return `${printable(name)}: command not found, so it ${forfeited}.${unrated}\n`;
     const counts = [...new Set(reasons)].map(
       (reason) => `${reasons.filter((other) => other === reason).length} ${reason}`,
     );
-    return `${printable(name)} forfeited ${plural(reasons.length, "game")}: ${counts.join(", ")}.\n`;
+    return `${printable(name)} ${forfeited}: ${counts.join(", ")}.\n`;
   });
   return lines.join("");
 }

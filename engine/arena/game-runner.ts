@@ -1,69 +1,63 @@
 import { setImmediate } from "node:timers/promises";
-import type { Outcome, Pair, Player, PlayerInfo } from "../../machines/events.ts";
-import { luckTerms } from "../analysis/luck.ts";
-import type { Forfeit } from "../bots/forfeit.ts";
-import { openOpponent } from "../bots/open-opponent.ts";
+import {
+  PLAYERS,
+  type GameEvent,
+  type Pair,
+  type Player,
+  type PlayerInfo,
+} from "../../machines/events.ts";
+import { formatCause, type Forfeit } from "../bots/forfeit.ts";
+import { openOpponent, type OpenOpponent } from "../bots/open-opponent.ts";
 import { startGame } from "../game/create-game.ts";
-import type { Game } from "../game/live-game.ts";
 import { leaveSeats, placeFleets, takeTurns, type Seat } from "../game/loop.ts";
-import type { Opponent } from "../players/opponent.ts";
+import { viewOf } from "../game/view.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { covers } from "../rules/ship.ts";
-import { squareAt } from "../rules/square.ts";
 import { LogWriter } from "../store/log-writer.ts";
 import { Failure } from "../text/failure.ts";
 import { cut } from "../text/quoting.ts";
-import { fixtureAt, type Fixture, type Plan } from "./plan.ts";
+import type { Entrant } from "./entrants.ts";
+import { dealtFleet } from "./fleet-supply.ts";
+import { resultOf, type GameResult } from "./game-result.ts";
+import { fixtureAt, followsOn, learns, type Fixture, type Plan } from "./plan.ts";
+import { readPlayed } from "./played-log.ts";
+import { TARGET, targetSeat } from "./target.ts";
 
-export interface GameResult extends Outcome {
-  readonly index: number;
-  /** How many player 0 fired. */
-  readonly shots: number;
-  /** The loser's, if the game ended in one. */
-  readonly forfeit: (Forfeit & { readonly entrant: number }) | null;
-  /** A lone player's `luckTerms`, if they were asked for and the fleet was sunk. */
-  readonly luck: readonly number[] | null;
-}
-
-const TARGET: PlayerInfo = { name: "Target", kind: "script" };
+/** For each entrant whose command is not found, the words that say so; null for the others. */
+export type RollCall = readonly (string | null)[];
 
 /** Plays a plan's games, one at a time, and keeps each entrant's bot running between them. */
 export class GameRunner {
-  private readonly opponents: Opponent[] = [];
+  private readonly opponents: OpenOpponent[] = [];
   private forfeit: Forfeit | null = null;
   private closed = false;
 
-  private constructor(private readonly plan: Plan) {}
+  private constructor(
+    private readonly plan: Plan,
+    private readonly note: (line: string) => void,
+  ) {}
 
   static async open(plan: Plan, note: (line: string) => void): Promise<GameRunner> {
-    const runner = new GameRunner(plan);
-    const { rules, entrants, timeout, traffic } = plan;
-    const onForfeit = (forfeit: Forfeit): void => void (runner.forfeit = forfeit);
-    for (const [index, { spec }] of entrants.entries()) {
-      const label = entrants.length > 1 ? `bot ${index + 1}` : "bot";
-      const options = { timeout, traffic, label, note, onForfeit };
-      runner.opponents.push(await openOpponent(rules, spec, options));
-    }
+    const runner = new GameRunner(plan, note);
+    for (const entrant of plan.entrants) runner.opponents.push(await runner.enter(entrant));
     return runner;
   }
 
+  /** Starts the bots one by one, since many starting at once could be late with their greetings. */
+  async callRoll(): Promise<RollCall> {
+    const answers: (string | null)[] = [];
+    for (const opponent of this.opponents) answers.push((await opponent.findMissing?.()) ?? null);
+    return answers;
+  }
+
+  /** A game that has its log already is read from there. */
   async play(index: number): Promise<GameResult> {
     const fixture = fixtureAt(this.plan, index);
-    this.forfeit = null;
-    const game = await this.playOut(fixture);
-    const { outcome } = game.state;
-    if (!outcome) throw new Error("a game stopped before it was decided");
-    if (fixture.log) await (await LogWriter.create(fixture.log, game.events)).close();
-
-    const measured = fixture.entrants[1] === null && outcome.reason === "fleet-sunk";
-    return {
-      ...outcome,
-      index,
-      shots: game.events.filter((event) => event.type === "shot.fired" && event.player === 0)
-        .length,
-      forfeit: this.forfeitIn(game, fixture),
-      luck: measured && index < this.plan.adjusted ? luckTerms(game.viewFor(0)) : null,
-    };
+    if (!followsOn(this.plan, index)) await this.forget();
+    const played = readPlayed(fixture, this.note);
+    if (played) await this.remind(fixture, played);
+    const events = played ?? (await this.playOut(fixture));
+    if (fixture.log && !played) await (await LogWriter.create(fixture.log, events)).close();
+    return resultOf(this.plan, fixture, events);
   }
 
   /** Ends every bot. A game in play is abandoned at its next move. */
@@ -72,14 +66,36 @@ export class GameRunner {
     await Promise.all(this.opponents.map((opponent) => opponent.close?.()));
   }
 
-  private async playOut({ entrants, first, seed }: Fixture): Promise<Game> {
+  private enter({ spec, label }: Entrant): Promise<OpenOpponent> {
+    const { rules, timeout, traffic } = this.plan;
+    const onForfeit = (forfeit: Forfeit): void => void (this.forfeit = forfeit);
+    return openOpponent(rules, spec, { timeout, traffic, label, note: this.note, onForfeit });
+  }
+
+  private async forget(): Promise<void> {
+    for (const [index, entrant] of this.plan.entrants.entries()) {
+      if (learns(entrant)) this.opponents[index] = await this.enter(entrant);
+    }
+  }
+
+  /** A level learns from the view that it leaves a game with. A bot ignores one it did not play. */
+  private async remind(fixture: Fixture, events: readonly GameEvent[]): Promise<void> {
+    for (const player of PLAYERS)
+      await this.seatOf(fixture, player)?.leave?.(viewOf(events, player));
+  }
+
+  private async playOut(fixture: Fixture): Promise<GameEvent[]> {
+    const { entrants, first, seed } = fixture;
     const players = [this.infoOf(entrants[0]), this.infoOf(entrants[1])] as const;
     const game = startGame({ rules: this.plan.rules, players, first, seed });
-    const seatOf = (player: Player): Seat =>
-      this.opponents[entrants[player] ?? -1]?.seat(player, seed) ?? targetSeat(game);
+    const seatOf = (player: Player): Seat => this.seatOf(fixture, player) ?? targetSeat(game);
     const seats: Pair<Seat> = [seatOf(0), seatOf(1)];
+    this.forfeit = null;
     try {
-      await placeFleets(game, seats);
+      await placeFleets(game, [
+        this.dealing(fixture, 0, seats[0]),
+        this.dealing(fixture, 1, seats[1]),
+      ]);
       await takeTurns(game, seats, async () => {
         // Opponents that never wait would keep the request to stop from being heard.
         await setImmediate();
@@ -88,17 +104,25 @@ export class GameRunner {
     } finally {
       await leaveSeats(game, seats);
     }
-    return game;
+    return game.events.map((event) => this.explained(event));
   }
 
-  private forfeitIn({ events }: Game, { entrants }: Fixture): GameResult["forfeit"] {
-    const event = events.findLast((event) => event.type === "player.forfeited");
-    const entrant = event ? entrants[event.player] : null;
-    if (!event || entrant === null) return null;
-    const { reason } = event;
-    // A bot's faults are explained as they happen, which leaves these two.
-    const message = reason === "resigned" ? "it gave up" : "too many of its shots were refused";
-    return { entrant, ...(this.forfeit ?? { reason, message, stderr: [] }) };
+  private seatOf({ entrants, seed }: Fixture, player: Player): Seat | undefined {
+    return this.opponents[entrants[player] ?? -1]?.seat(player, seed);
+  }
+
+  /** The seat as it places. With `--fleets`, each fleet that will be shot at is dealt instead. */
+  private dealing(fixture: Fixture, player: Player, seat: Seat): Seat {
+    const { fleets } = this.plan;
+    if (!fleets || (player === 0 && fixture.entrants[1] === null)) return seat;
+    const ships = dealtFleet(fleets, fixture, player);
+    return { ...seat, place: () => ({ type: "place", ships }) };
+  }
+
+  /** The game itself declares a forfeit for refusals, and knows nothing of the bot's stderr. */
+  private explained(event: GameEvent): GameEvent {
+    if (event.type !== "player.forfeited" || !this.forfeit) return event;
+    return { ...event, cause: formatCause(this.forfeit) };
   }
 
   private infoOf(index: number | null): PlayerInfo {
@@ -106,18 +130,4 @@ export class GameRunner {
     if (!entrant) return TARGET;
     return { name: cut(entrant.name, LIMITS.nameCharacters), kind: entrant.spec.kind };
   }
-}
-
-/** The seat that only ever misses. It is the runner's own, so it may look for open water. */
-function targetSeat(game: Game): Seat {
-  return {
-    move() {
-      const { size, ships } = game.state.boards[0];
-      const isShip = (index: number): boolean =>
-        ships?.some((ship) => covers(ship, squareAt(size, index))) ?? false;
-      let index = 0;
-      while (index < size * size - 1 && isShip(index)) index++;
-      return { type: "fire", square: squareAt(size, index) };
-    },
-  };
 }

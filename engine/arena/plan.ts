@@ -1,13 +1,8 @@
 import type { Pair, Player, RuleSet } from "../../machines/events.ts";
-import type { ProgramSpec } from "../players/opponent.ts";
-import { formatPlayer } from "../players/player-spec.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { deriveSeed } from "../rules/random.ts";
-
-export interface Entrant {
-  readonly name: string;
-  readonly spec: ProgramSpec;
-}
+import type { Entrant } from "./entrants.ts";
+import type { FleetSupply } from "./fleet-supply.ts";
 
 /** All that decides an arena's games. It is plain data, so every worker gets a copy. */
 export interface Plan {
@@ -15,6 +10,10 @@ export interface Plan {
   readonly entrants: readonly Entrant[];
   /** For each pairing. */
   readonly games: number;
+  /** Whether the match ends before that, once the sequential test has decided. */
+  readonly untilDecided: boolean;
+  /** Null if players place their own fleets, and the target's is uniformly random. */
+  readonly fleets: FleetSupply | null;
   readonly seed: string;
   readonly timeout: number;
   readonly traffic: boolean;
@@ -24,22 +23,15 @@ export interface Plan {
   readonly logPrefix: string | null;
 }
 
-/** One game of a plan. It depends on nothing but the plan and its number, so any worker may play it. */
+/** One game of a plan. It depends on nothing but the plan and its number. */
 export interface Fixture {
+  /** Counts from 0 through all the pairings. */
+  readonly index: number;
   /** The entrant in each seat. A lone player faces null, the target. */
   readonly entrants: readonly [number, number | null];
   readonly first: Player;
   readonly seed: string;
   readonly log: string | null;
-}
-
-/** A player who enters twice is told apart by a number. */
-export function entrantsOf(specs: readonly ProgramSpec[]): Entrant[] {
-  return specs.map((spec, index) => {
-    const name = formatPlayer(spec);
-    const earlier = specs.slice(0, index).filter((other) => formatPlayer(other) === name).length;
-    return { name: earlier > 0 ? `${name} #${earlier + 1}` : name, spec };
-  });
 }
 
 /**
@@ -56,19 +48,42 @@ export function pairings({ entrants }: Plan): Pair<number>[] {
   return indexes.flatMap((one) => indexes.slice(one + 1).map((other) => [one, other] as const));
 }
 
-export function countGames(plan: Plan): number {
-  return plan.games * Math.max(1, pairings(plan).length);
+export function countGames({ games, entrants: { length } }: Plan): number {
+  return games * Math.max(1, (length * (length - 1)) / 2);
 }
 
-/** `index` counts from 0 through all the pairings. A longer run begins with a shorter one's games. */
+function pairingAt(plan: Plan, index: number): Pair<number> | undefined {
+  return pairings(plan)[Math.floor(index / plan.games)];
+}
+
+/** A longer run begins with a shorter one's games. */
 export function fixtureAt(plan: Plan, index: number): Fixture {
-  const pairing = pairings(plan)[Math.floor(index / plan.games)];
+  const pairing = pairingAt(plan, index);
   const game = index % plan.games;
   const number = String(index + 1).padStart(String(countGames(plan)).length, "0");
   return {
+    index,
     entrants: pairing ?? [0, null],
     first: pairing && game % 2 === 1 ? 1 : 0,
     seed: deriveSeed(plan.seed, "arena", ...(pairing ?? []), game),
     log: plan.logPrefix && `${plan.logPrefix}-${number}.jsonl`,
   };
+}
+
+export function learns({ spec }: Entrant): boolean {
+  return (spec.kind as string) === "admiral";
+}
+
+/**
+ * Whether a game is played with a memory of the one before it, and so after it and by the same
+ * worker. A memory lasts for one pairing. A lone player is measured without one.
+ */
+export function followsOn(plan: Plan, index: number): boolean {
+  if (index % plan.games === 0) return false;
+  const pairing = pairingAt(plan, index);
+  return plan.entrants.some((entrant, at) => pairing?.includes(at) && learns(entrant));
+}
+
+export function nameOf({ entrants }: Plan, entrant: number): string {
+  return entrants[entrant]?.name ?? "";
 }

@@ -1,28 +1,32 @@
 import { Worker } from "node:worker_threads";
 import { builtFile } from "../store/paths.ts";
 import { Failure } from "../text/failure.ts";
+import { plural } from "../text/figures.ts";
 import type { Order, Report } from "./arena-worker.ts";
-import type { GameResult } from "./game-runner.ts";
+import type { GameResult } from "./game-result.ts";
+import type { RollCall } from "./game-runner.ts";
 import { countGames, type Plan } from "./plan.ts";
+import { Schedule } from "./schedule.ts";
 
 export interface Listener {
+  /** No game begins until this has resolved. */
+  rollCall(notFound: RollCall): Promise<void>;
   result(result: GameResult, done: number): void;
   note(line: string): void;
 }
 
 /**
- * Plays all of a plan's games, each on whichever worker is free, and gives the results in the plan's
- * order. However it ends, it returns only once every worker has ended its bots.
+ * Plays a plan's games, each on whichever worker is free. However it ends, it returns only once every
+ * worker has ended its bots.
  */
 export async function playAll(plan: Plan, threads: number, hear: Listener): Promise<GameResult[]> {
   const total = countGames(plan);
-  const results = new Array<GameResult>(total);
-  let [dealt, done] = [0, 0];
+  const schedule = new Schedule(plan);
   let failure: unknown;
   let stopping = false;
 
   const send = (worker: Worker, order: Order): void => worker.postMessage(order);
-  const deal = (worker: Worker): void => send(worker, dealt < total ? dealt++ : "stop");
+  const deal = (worker: Worker, last?: number): void => send(worker, schedule.next(last) ?? "stop");
 
   function abandon(error: unknown): void {
     if (stopping) return;
@@ -30,25 +34,37 @@ export async function playAll(plan: Plan, threads: number, hear: Listener): Prom
     for (const worker of workers) send(worker, "stop");
   }
 
+  function begin(): void {
+    if (!stopping) for (const worker of workers) deal(worker);
+  }
+
   function take(worker: Worker, report: Report): void {
     if (stopping) return;
     if (report.type === "note") return hear.note(report.line);
     if (report.type === "failure") return abandon(new Failure(report.code, report.message));
-    deal(worker);
-    results[report.result.index] = report.result;
-    hear.result(report.result, ++done);
+    if (report.type === "roll-call")
+      return void hear.rollCall(report.notFound).then(begin, abandon);
+    schedule.record(report.result);
+    deal(worker, report.result.index);
+    hear.result(report.result, schedule.done);
   }
 
-  const interrupt = (): void =>
-    abandon(new Failure("interrupted", `Interrupted after ${done} of ${total} games.`));
+  function interrupt(): void {
+    const games = plan.untilDecided
+      ? plural(schedule.done, "game")
+      : `${schedule.done} of ${total} games`;
+    const advice = plan.logPrefix ? " To go on, run the same command again." : "";
+    abandon(new Failure("interrupted", `Interrupted after ${games}.${advice}`));
+  }
+
   process.once("SIGINT", interrupt);
-  const workers = Array.from({ length: Math.min(threads, total) }, () => {
+  const workers = Array.from({ length: Math.min(threads, total) }, (_, number) => {
     const worker = new Worker(builtFile("arena-worker.js"), { workerData: plan });
-    deal(worker);
+    if (number === 0) send(worker, "call-roll");
     return worker.on("message", (report: Report) => take(worker, report)).on("error", abandon);
   });
   await Promise.all(workers.map((worker) => new Promise((exited) => worker.on("exit", exited))));
   process.off("SIGINT", interrupt);
   if (stopping) throw failure;
-  return results;
+  return schedule.counted;
 }

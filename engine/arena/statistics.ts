@@ -2,14 +2,15 @@ import type { Pair } from "../../machines/events.ts";
 import { takeOutLuck, type Estimate } from "../analysis/luck.ts";
 
 /** The standard errors to either side of an estimate that cover 95%. */
-const Z = 1.959964;
+export const Z_95 = 1.959964;
 /** Fewer games than this may agree by chance, and would then outweigh all the others. */
 const FEWEST_TO_WEIGH = 30;
 
 /** Wilson's 95% interval, which stays within 0 to 1 and is honest about a clean sweep. */
 export function winInterval(wins: number, games: number): Pair<number> {
-  const centre = (wins + Z ** 2 / 2) / (games + Z ** 2);
-  const reach = (Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4)) / (games + Z ** 2);
+  const centre = (wins + Z_95 ** 2 / 2) / (games + Z_95 ** 2);
+  const reach =
+    (Z_95 * Math.sqrt((wins * (games - wins)) / games + Z_95 ** 2 / 4)) / (games + Z_95 ** 2);
   return [wins === 0 ? 0 : centre - reach, wins === games ? 1 : centre + reach];
 }
 

@@ -4,6 +4,7 @@ import { describeError } from "../store/system-error.ts";
 import { formatBytes } from "../text/figures.ts";
 import { cut, exceedsBytes, quote } from "../text/quoting.ts";
 import type { Question } from "./bot-protocol.ts";
+import { explainNotFound } from "./not-found.ts";
 import { spawnGroup, type ProcessGroup } from "./process-group.ts";
 
 const STDERR_KEPT = { characters: 8192, lines: 10, lineCharacters: 200 } as const;
@@ -11,6 +12,8 @@ const STDERR_KEPT = { characters: 8192, lines: 10, lineCharacters: 200 } as cons
 const STDERR_LINES_SHOWN = 200;
 /** How long pipes are read after an exit. A process that has left the group may hold them open. */
 const DRAIN_MS = 250;
+
+const shorten = (line: string): string => cut(line, STDERR_KEPT.lineCharacters);
 
 /** What a bot did that loses it the game. The message is a sentence about "it". */
 export class BotFault extends Error {
@@ -40,7 +43,7 @@ export class BotProcess {
   private wake: (() => void) | null = null;
 
   constructor(
-    command: string,
+    private readonly command: string,
     private readonly tap?: Tap,
   ) {
     this.group = spawnGroup(command);
@@ -60,8 +63,18 @@ export class BotProcess {
   }
 
   get lastStderr(): string[] {
-    const lines = this.stderr.split(/\r?\n/).filter((line) => line.trim() !== "");
-    return lines.slice(-STDERR_KEPT.lines).map((line) => cut(line, STDERR_KEPT.lineCharacters));
+    return this.stderrLines.slice(-STDERR_KEPT.lines).map(shorten);
+  }
+
+  /** If it has ended because its command was not found, the words that say so. */
+  get notFound(): string | null {
+    if (!this.ending) return null;
+    const words = explainNotFound(this.command, this.group.leader.exitCode, this.stderrLines);
+    return words && shorten(words);
+  }
+
+  private get stderrLines(): string[] {
+    return this.stderr.split(/\r?\n/).filter((line) => line.trim() !== "");
   }
 
   tell(lines: readonly string[]): void {

@@ -49,6 +49,8 @@ function telling(player: Player, seed: number): Telling {
 /** A command that plays game after game, one at a time. After a fault it is started afresh. */
 export class Bot implements Opponent {
   private process: BotProcess | null = null;
+  /** A start that `findMissing` made. The next question gets its process, or its fault. */
+  private earlyStart: Promise<BotProcess> | null = null;
   private closed = false;
   private readonly timeout: number;
   private readonly tap: Tap | undefined;
@@ -82,6 +84,18 @@ export class Bot implements Opponent {
     };
   }
 
+  /** Starts the bot ahead of its first game. If its command is not found, the words that say so. */
+  async findMissing(): Promise<string | null> {
+    this.earlyStart = this.start();
+    return this.earlyStart.then(
+      () => null,
+      async () => {
+        await this.process?.stop();
+        return this.process?.notFound ?? null;
+      },
+    );
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     await this.process?.stop(EXIT_MS);
@@ -101,8 +115,10 @@ export class Bot implements Opponent {
     view: View,
     question: Question<Answer>,
   ): Promise<Answer> {
-    const isBetweenGames = this.process !== null && !game.hasTold(this.process);
-    const process = this.process ?? (await this.start());
+    const { earlyStart } = this;
+    this.earlyStart = null;
+    const isBetweenGames = !earlyStart && this.process !== null && !game.hasTold(this.process);
+    const process = await (earlyStart ?? this.process ?? this.start());
     try {
       return await process.ask(game.news(process, view), question, this.timeout);
     } catch (error) {

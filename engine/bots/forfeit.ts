@@ -16,3 +16,8 @@ export function forfeitLines(name: string, { reason, message, stderr }: Forfeit)
 export function formatCause({ message, stderr }: Forfeit): string {
   return [message, ...stderr].join("\n");
 }
+
+export function parseCause(reason: ForfeitReason, cause = "it gave up"): Forfeit {
+  const [message = "", ...stderr] = cause.split("\n");
+  return { reason, message, stderr };
+}

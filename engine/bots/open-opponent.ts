@@ -2,7 +2,9 @@ import type { RuleSet } from "../../machines/events.ts";
 import { levelSeat, type Opponent, type ProgramSpec } from "../players/opponent.ts";
 import { readScript, scriptSeat } from "../players/script-seat.ts";
 import { readSmallText } from "../store/load-fleet.ts";
-import type { BotOptions } from "./bot.ts";
+import type { Bot, BotOptions } from "./bot.ts";
+
+export type OpenOpponent = Opponent & Partial<Pick<Bot, "findMissing">>;
 
 /**
  * Fails now, before anything is asked or logged, if a script cannot be played. A bot is started when
@@ -12,7 +14,7 @@ export async function openOpponent(
   rules: RuleSet,
   spec: ProgramSpec,
   options: BotOptions,
-): Promise<Opponent> {
+): Promise<OpenOpponent> {
   if (spec.kind === "script") {
     const moves = await readScript(rules, spec.file, readSmallText(spec.file));
     return { seat: (player) => scriptSeat(spec.file, moves, player) };

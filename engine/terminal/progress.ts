@@ -6,17 +6,26 @@ export interface Progress {
   clear(): void;
 }
 
-/** Progress on stderr: one line rewritten on a terminal, a line for each tenth elsewhere. */
-export function showProgress(total: number, noun: string): Progress {
+/** Work of unknown length is reported as if it came in lots of this size. */
+const LOT = 1000;
+
+/**
+ * Progress on stderr: one line rewritten on a terminal, a line for each tenth elsewhere. `total` is
+ * null if it is not known.
+ */
+export function showProgress(total: number | null, noun: string): Progress {
   const steps = process.stderr.isTTY ? 100 : 10;
   const erase = "\r\x1b[K";
   let shown = 0;
   return {
     update(done) {
-      const step = Math.floor((done * steps) / total);
+      const step = Math.floor((done * steps) / (total ?? LOT));
       if (step === shown) return;
       shown = step;
-      const text = `${done} of ${total} ${noun} (${Math.floor((done * 100) / total)}%)`;
+      const text =
+        total === null
+          ? `${done} ${noun}`
+          : `${done} of ${total} ${noun} (${Math.floor((done * 100) / total)}%)`;
       if (process.stderr.isTTY) process.stderr.write(erase + text);
       else warn(text);
     },

@@ -23,6 +23,7 @@ test.each(["classic", "eecs183"])(
     expect(result).toMatchObject({ games: 6, rules, seed: "a", forfeits: [] });
     expect(result.players).toMatchObject([{ name: "easy", finished: 6 }]);
     expect(result.players[0].meanShots).toBeCloseTo(shots.reduce((a, b) => a + b) / 6, 9);
+    expect(result.results.map((row) => row.shots)).toEqual(shots);
     expect(new Set(logs.map(({ events }) => JSON.stringify(events[2].ships))).size).toBe(6);
     for (const log of logs) {
       expect(log.events[0].rules.maxRounds).toBe(1000);
@@ -65,6 +66,18 @@ test("every pairing is played, the first move alternates, and any number of work
   expect(
     logs.map(({ events: [{ players, first }] }) => [players.map(({ name }) => name), first]),
   ).toEqual(pairs.flatMap((pair) => [0, 1, 0, 1].map((first) => [pair, first])));
+  expect(result.results).toEqual(
+    logs.map((log, game) => {
+      const [{ players, first, seed }, { winner, reason, rounds }] = [
+        log.events[0],
+        log.events.at(-1),
+      ];
+      const names = players.map(({ name }) => name);
+      const shots = [0, 1].map((player) => shotsBy(player, log).length);
+      const row = { players: names, first: names[first], winner: names[winner] };
+      return { game: game + 1, seed, reason, rounds, shots, ...row };
+    }),
+  );
   const winners = logs.map(({ events }) => events[0].players[events.at(-1).winner].name);
   for (const { name, games, wins, winRate, interval } of result.players) {
     expect([games, wins]).toEqual([8, winners.filter((winner) => winner === name).length]);
@@ -91,6 +104,13 @@ test("two scripts that sink nothing draw at the round limit", async () => {
 test.each([
   ["human", 2, /Only programs play in the arena/],
   ["easy best", 2, /must be easy, medium, hard, expert, script:FILE or cmd:COMMAND/],
+  ["Kim=best", 2, /with or without NAME= before it/],
+  ["=easy", 2, /Its name must have 1 to 100 characters/],
+  ["Kim=human", 2, /Only programs play in the arena/],
+  ["easy --until-decided", 2, /--until-decided needs two players, not 1/],
+  ["easy --resume", 2, /--resume needs --logs/],
+  ["easy --resume --logs .", 2, /holds no interrupted run/],
+  ["easy --fleets egdes", 2, /egdes: it is no folder, nor one of uniform/],
   ["easy --games 0", 2, /--games/],
   ["easy --workers 0", 2, /--workers/],
   ["easy --timeout soon", 2, /--timeout/],

@@ -51,6 +51,8 @@ test.each([
   const [log] = logsIn(folder);
   expect(log.fault).toBeNull();
   expect(log.events.at(-2)).toMatchObject({ type: "player.forfeited", player: 0, reason });
+  expect(log.events.at(-2).cause).toMatch(message);
+  expect(log.events.at(-2).cause).toContain("\nlast words");
 });
 
 test("only the end of a long stderr is kept", async () => {

@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { entrantsOf, parseEntry } from "../../engine/arena/entrants.ts";
 import { GameRunner } from "../../engine/arena/game-runner.ts";
-import { arenaRules, entrantsOf } from "../../engine/arena/plan.ts";
+import { arenaRules } from "../../engine/arena/plan.ts";
 import { readLog, ruleSets } from "../../engine/index.ts";
-import { parsePlayer } from "../../engine/players/player-spec.ts";
 
 const SWEEP = {
   battleship: "echo hello 1",
@@ -24,8 +24,9 @@ export function shellBot(changes = {}) {
 export function planOf(players, { rules = "classic", ...changes } = {}) {
   return {
     rules: arenaRules(ruleSets[rules], players.length),
-    entrants: entrantsOf(players.map(parsePlayer)),
+    entrants: entrantsOf(players.map(parseEntry)),
     ...{ games: 4, seed: "test", timeout: 60_000, traffic: false, adjusted: 0, logPrefix: null },
+    ...{ untilDecided: false, fleets: null },
     ...changes,
   };
 }
@@ -42,7 +43,9 @@ export async function refereeOf(players, changes = {}, onNote) {
 }
 
 export function logsIn(folder) {
-  const files = readdirSync(folder).sort();
+  const files = readdirSync(folder)
+    .filter((file) => file.endsWith(".jsonl"))
+    .sort();
   return files.map((file) => readLog(readFileSync(join(folder, file), "utf8")));
 }
 

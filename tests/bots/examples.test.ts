@@ -73,10 +73,12 @@ test.each([
   expect(resumed.stdout).not.toContain("bot >");
 });
 
-test("in play, a bot that fails loses the game, and says why on stderr", async () => {
+test("in play, a bot that fails loses the game, and says why on stderr and in the log", async () => {
   const bot = shellBot({ turn: "echo out of ideas >&2; echo pass" });
-  const args = ["play", "--rules", "classic", "--no-log", "--opponent", bot, ...PATIENT];
-  const { code, stdout, stderr } = await run(args, { input: "A1" });
+  const args = ["play", "--rules", "classic", "--opponent", bot, ...PATIENT];
+  const cwd = scratch();
+  const { code, stdout, stderr } = await run(args, { cwd, input: "A1" });
+  expect(logsIn(join(cwd, "logs"))[0].events.at(-2).cause).toMatch(/"pass".*\nout of ideas$/);
   expect(code).toBe(0);
   expect(stdout).toContain("Computer forfeits by a bad reply.");
   expect(stderr).toMatch(

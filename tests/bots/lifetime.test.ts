@@ -90,7 +90,7 @@ test("Ctrl-C stops players that never wait, and leaves only whole logs", async (
   expect(await exited).toMatchObject({
     code: 130,
     stdout: "",
-    stderr: expect.stringMatching(/^Interrupted after \d+ of 1000000 games.\n$/),
+    stderr: expect.stringMatching(/^Interrupted after \d+ of 1000000 games. To go on, .*\n$/),
   });
   for (const { events } of logsIn(cwd)) expect(events.at(-1).type).toBe("game.ended");
 });

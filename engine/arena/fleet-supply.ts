@@ -1,0 +1,97 @@
+/** The fleets that `--fleets` deals: drawn from a family, or read from files. */
+
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Player, RuleSet, Ship } from "../../machines/events.ts";
+import { pick, seededRandom } from "../rules/random.ts";
+import { loadFleet } from "../store/load-fleet.ts";
+import { cannotRead } from "../store/read-file.ts";
+import { Failure } from "../text/failure.ts";
+import { plural } from "../text/figures.ts";
+import type { Fixture } from "./plan.ts";
+
+const FLEET_FAMILIES = ["uniform"] as const;
+type FleetFamily = (typeof FLEET_FAMILIES)[number];
+
+/** What systems, editors and people keep in a folder beside its fleets. */
+const NO_FLEET = /^\.|^(thumbs\.db|desktop\.ini|readme(\.\w+)?)$|~$/i;
+
+interface FleetFile {
+  readonly name: string;
+  readonly ships: readonly Ship[] | undefined;
+}
+
+export type FleetSupply =
+  | { readonly family: FleetFamily }
+  | { readonly path: string; readonly files: readonly FleetFile[] };
+
+type Warn = (message: string) => void;
+
+/** Every file is checked now, so that a bad one cannot end a run halfway. */
+export function loadFleets(rules: RuleSet, text: string, warn: Warn): FleetSupply {
+  const family = FLEET_FAMILIES.find((family) => family === text);
+  if (family) {
+    if (existsSync(text)) warn(`--fleets ${text} is the family; for your own, write ./${text}`);
+    return { family };
+  }
+  const paths = filesAt(text);
+  const files: FleetFile[] = [];
+  for (const path of paths) {
+    try {
+      files.push({ name: basename(path), ships: loadFleet(rules, path, warn) });
+    } catch (error) {
+      if (!(error instanceof Failure) || paths.length === 1) throw error;
+      warn(error.message);
+    }
+  }
+  if (files.length === paths.length) return { path: text, files };
+  const count = `${paths.length - files.length} of ${plural(paths.length, "file")}`;
+  throw new Failure("bad-input", `${text}: ${count} cannot be played under ${rules.name} rules`);
+}
+
+function filesAt(path: string): string[] {
+  if (!existsSync(path)) {
+    const families = FLEET_FAMILIES.join(", ");
+    throw new Failure("bad-input", `--fleets ${path}: it is no folder, nor one of ${families}`);
+  }
+  let files: string[];
+  try {
+    if (!statSync(path).isDirectory()) return [path];
+    files = readdirSync(path)
+      .filter((name) => !NO_FLEET.test(name))
+      .sort()
+      .map((name) => join(path, name))
+      .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile() ?? true);
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+  if (files.length > 0) return files;
+  throw new Failure("bad-input", `${path}: there is no fleet file directly in this folder`);
+}
+
+export function supplyName(supply: FleetSupply): string {
+  return "family" in supply ? supply.family : supply.path;
+}
+
+export function isUniform(supply: FleetSupply | null): boolean {
+  return supply === null || ("family" in supply && supply.family === "uniform");
+}
+
+/** A lone player meets the files in turn. In a match they are drawn, so no order favours a seat. */
+export function dealtFile(
+  files: readonly FleetFile[],
+  { index, entrants, seed }: Fixture,
+  player: Player,
+): FleetFile {
+  const inTurn = entrants[1] === null ? files[index % files.length] : undefined;
+  return inTurn ?? pick(seededRandom(seed, "fleet", player), files);
+}
+
+/** Undefined asks for the seed's random fleet. */
+export function dealtFleet(
+  supply: FleetSupply,
+  fixture: Fixture,
+  player: Player,
+): readonly Ship[] | undefined {
+  return "files" in supply ? dealtFile(supply.files, fixture, player).ships : undefined;
+}

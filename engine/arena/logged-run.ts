@@ -1,0 +1,147 @@
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { now } from "../game/live-game.ts";
+import { randomHex } from "../rules/random.ts";
+import { makeFolder } from "../store/durable.ts";
+import { lock, type Unlock } from "../store/lock.ts";
+import { newLogPath } from "../store/paths.ts";
+import { describeError } from "../store/system-error.ts";
+import { warn } from "../terminal/streams.ts";
+import { Failure } from "../text/failure.ts";
+import { plural } from "../text/figures.ts";
+import type { Plan } from "./plan.ts";
+import {
+  askedFor,
+  programDigest,
+  RUN_SUFFIX,
+  unfinishedRuns,
+  writeRunFile,
+  type RunFile,
+  type UnfinishedRun,
+} from "./run-file.ts";
+
+export interface RunOptions {
+  /** Undefined if none was given. Then a run of any seed is taken up. */
+  readonly seed?: string;
+  /** True insists on taking up a run, and false on a new one. */
+  readonly resume?: boolean;
+}
+
+/** A run that saves its games: a new one, or an interrupted one of the same command. */
+export class LoggedRun {
+  readonly plan: Plan;
+  private readonly unlock: Unlock;
+
+  private constructor(
+    plan: Plan,
+    private readonly prefix: string,
+    private readonly earlier: RunFile | null,
+  ) {
+    this.unlock = lock(prefix + RUN_SUFFIX, (holder) => `${holder} is playing it`);
+    this.plan = { ...plan, logPrefix: prefix, seed: earlier?.seed ?? plan.seed };
+  }
+
+  static async open(folder: string, plan: Plan, options: RunOptions): Promise<LoggedRun> {
+    await inFolder(folder, "make the folder", () => makeFolder(folder));
+    return inFolder(folder, "write there", () => {
+      for (const earlier of unfinishedRuns(folder)) {
+        const run = LoggedRun.takeUp(earlier, plan, options);
+        if (run) return run;
+      }
+      if (options.resume)
+        throw new Failure("bad-input", `${folder}: it holds no interrupted run of this command`);
+      // A run's logs are named as one game's would be, and then numbered.
+      const prefix = newLogPath(folder, { at: now(), id: randomHex(4) }).replace(/\.jsonl$/, "");
+      return new LoggedRun(plan, prefix, null);
+    });
+  }
+
+  /** Null, and a warning that says why, if this command is not to go on with it. */
+  private static takeUp(earlier: UnfinishedRun, plan: Plan, options: RunOptions): LoggedRun | null {
+    const { prefix } = earlier;
+    try {
+      checkSameRun(earlier, plan, options);
+      const run = new LoggedRun(plan, prefix, earlier);
+      if (options.resume === false) {
+        // Or the next command would take it up after all.
+        rmSync(prefix + RUN_SUFFIX);
+        run.close();
+        return null;
+      }
+      const kept = plural(run.files(".jsonl").length, "game");
+      warn(`Taking up the run ${prefix}, with ${kept} played. For a new run, add --no-resume.`);
+      return run;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      warn(`The unfinished run ${prefix} is not taken up: ${error.message}.`);
+      return null;
+    }
+  }
+
+  /** `notFound` names the bots whose command was not found. All of a run must agree on them. */
+  async begin(notFound: string[]): Promise<void> {
+    const { plan, prefix, earlier } = this;
+    if (!earlier) {
+      const programs = plan.entrants.map(programDigest);
+      const run = { seed: plan.seed, asked: askedFor(plan), programs, notFound };
+      return inFolder(dirname(prefix), "write there", () => writeRunFile(prefix, run));
+    }
+    for (const { name } of plan.entrants) {
+      const wasMissing = earlier.notFound.includes(name);
+      if (wasMissing === notFound.includes(name)) continue;
+      const cause = wasMissing
+        ? "was not found when the run began, and forfeited its games; add --no-resume"
+        : "was found when the run began, so the run cannot go on without it";
+      throw new Failure("bad-input", `${prefix}: ${name} ${cause}`);
+    }
+  }
+
+  /**
+   * Leaves the logs of the first `games` games. Later ones were begun before the sequential test had
+   * decided, and a lock was left by a kill.
+   */
+  finish(games: number): void {
+    for (const { path, game } of this.files(".jsonl")) if (game > games) rmSync(path);
+    for (const { path } of this.files(".jsonl.lock")) rmSync(path, { recursive: true });
+    rmSync(this.prefix + RUN_SUFFIX, { force: true });
+    warn(`Logs: ${this.prefix}-*.jsonl`);
+  }
+
+  close(): void {
+    // A run that has played nothing has nothing to take up.
+    if (this.files(".jsonl").length === 0) rmSync(this.prefix + RUN_SUFFIX, { force: true });
+    this.unlock();
+  }
+
+  private files(suffix: string): { path: string; game: number }[] {
+    const [folder, start] = [dirname(this.prefix), `${basename(this.prefix)}-`];
+    return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+      const number = name.slice(start.length, -suffix.length);
+      const isOwn = name === start + number + suffix && /^\d+$/.test(number);
+      return isOwn ? [{ path: join(folder, name), game: Number(number) }] : [];
+    });
+  }
+}
+
+function checkSameRun(earlier: RunFile, plan: Plan, { seed, resume }: RunOptions): void {
+  const asked = askedFor(plan);
+  const changed = Object.keys(asked).filter((what) => asked[what] !== earlier.asked[what]);
+  if (seed !== undefined && seed !== earlier.seed) changed.push("--seed");
+  if (changed.length > 0) throw new Failure("bad-input", `it differs in ${changed.join(" and ")}`);
+  if (resume !== undefined) return;
+  // Whoever stops a run to mend a bot does not want the broken one's games in the result.
+  const edited = plan.entrants.find(
+    (entrant, at) => programDigest(entrant) !== earlier.programs[at],
+  );
+  if (edited)
+    throw new Failure("bad-input", `${edited.name} has changed (--resume takes it up anyway)`);
+}
+
+async function inFolder<T>(folder: string, action: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    throw new Failure("failed", `${folder}: cannot ${action}: ${describeError(error)}`);
+  }
+}
