@@ -62,6 +62,7 @@ export default defineConfig({
           input: {
             cli: "engine/commands/launch.ts",
             "arena-worker": "engine/arena/arena-worker.ts",
+            "folder-worker": "engine/commands/review/folder-worker.ts",
             "shot-worker": "engine/hosting/shot-worker.ts",
           },
           output: {

@@ -1,12 +1,14 @@
+import { statSync } from "node:fs";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { PLAYERS, type GameEvent, type Player } from "../../machines/events.ts";
-import type { ReviewedShot } from "../analysis/review.ts";
-import type { GameState } from "../game/state.ts";
-import { logUpTo, readLogFile } from "../store/read-file.ts";
-import { showProgress } from "../terminal/progress.ts";
-import { print, warn } from "../terminal/streams.ts";
-import { toJson } from "../text/quoting.ts";
-import { examples, stepOption } from "./options.ts";
+import { PLAYERS, type GameEvent, type Player } from "../../../machines/events.ts";
+import type { ReviewedShot } from "../../analysis/review.ts";
+import type { GameState } from "../../game/state.ts";
+import { logUpTo, readLogFile } from "../../store/read-file.ts";
+import { showProgress } from "../../terminal/progress.ts";
+import { print, warn } from "../../terminal/streams.ts";
+import { Failure } from "../../text/failure.ts";
+import { toJson } from "../../text/quoting.ts";
+import { examples, stepOption } from "../options.ts";
 
 interface ReviewOptions {
   step?: number;
@@ -17,8 +19,10 @@ interface ReviewOptions {
 export function addReview(program: Command): void {
   program
     .command("review")
-    .description("grade every shot of a saved game, or show a player's odds")
-    .argument("<LOG>", "the game's log")
+    .description(
+      "grade every shot of a saved game, show a player's odds, or sum up a folder of games",
+    )
+    .argument("<LOG|FOLDER>", "the game's log, or a folder of logs")
     .addOption(stepOption("stop after event N instead of the last"))
     .addOption(
       new Option("--as <P>", "show the heat map of player 0 or 1 instead").argParser(parsePlayer),
@@ -29,6 +33,7 @@ export function addReview(program: Command): void {
       examples(
         "battleship review logs/game.jsonl",
         "battleship review logs/game.jsonl --step 12 --as 0",
+        "battleship review logs",
       ),
     )
     .action(review);
@@ -41,6 +46,13 @@ function parsePlayer(text: string): Player {
 }
 
 async function review(file: string, { step, as, json = false }: ReviewOptions): Promise<void> {
+  if (isFolder(file)) {
+    if (step !== undefined || as !== undefined) {
+      throw new Failure("bad-input", `${file}: it is a folder, and --step and --as need one log`);
+    }
+    const { reviewFolder } = await import("./review-folder.ts");
+    return reviewFolder(file, json);
+  }
   const { events, states } = logUpTo(file, readLogFile(file), step, warn);
   const state = states.at(-1);
   if (!state) return;
@@ -49,12 +61,21 @@ async function review(file: string, { step, as, json = false }: ReviewOptions): 
   );
 }
 
+/** What cannot be looked at is taken for a log, whose reader says what is wrong. */
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
 async function gradesText(
   events: readonly GameEvent[],
   state: GameState,
   json: boolean,
 ): Promise<string> {
-  const { reviewShots, summarise } = await import("../analysis/review.ts");
+  const { reviewShots, summarise } = await import("../../analysis/review.ts");
   const total = events.filter(({ type }) => type === "shot.fired").length;
   const progress = showProgress(total, "shots");
   const shots: ReviewedShot[] = [];
@@ -69,7 +90,7 @@ async function gradesText(
     ...summaries[player],
   }));
   if (json) return `${toJson({ players, shots })}\n`;
-  const { drawReview } = await import("../terminal/review-table.ts");
+  const { drawReview } = await import("../../terminal/review-table.ts");
   return drawReview(state, shots, summaries);
 }
 
@@ -79,10 +100,10 @@ async function oddsText(
   player: Player,
   json: boolean,
 ): Promise<string> {
-  const { heatMapOf } = await import("../analysis/heat-map.ts");
-  const { observe } = await import("../analysis/observation.ts");
+  const { heatMapOf } = await import("../../analysis/heat-map.ts");
+  const { observe } = await import("../../analysis/observation.ts");
   const map = heatMapOf(observe(events, player));
   if (json) return `${toJson(map)}\n`;
-  const { drawHeatMap } = await import("../terminal/review-map.ts");
+  const { drawHeatMap } = await import("../../terminal/review-map.ts");
   return drawHeatMap(state, player, map);
 }

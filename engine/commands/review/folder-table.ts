@@ -1,0 +1,74 @@
+/** A folder's review as text. */
+
+import { drawTable, type Column } from "../../terminal/columns.ts";
+import { stdoutColors } from "../../terminal/streams.ts";
+import { plural, signed, wholePercent } from "../../text/figures.ts";
+import { printable } from "../../text/quoting.ts";
+import type { PlayerTotals } from "./player-totals.ts";
+import type { BadShot } from "./worst-shots.ts";
+
+const FORFEITS_SHOWN = 3;
+
+const figure = <Row>(title: string, of: (row: Row) => number | string): Column<Row> => ({
+  title,
+  text: (row) => String(of(row)),
+  isNumber: true,
+});
+
+const percent = (share: number, exact: boolean): string =>
+  `${exact ? "" : "~"}${wholePercent(share)}%`;
+
+const TOTALS: Column<PlayerTotals>[] = [
+  { title: "Player", text: ({ name }) => printable(name) },
+  figure("Games", ({ games }) => games),
+  figure("Won", ({ wins }) => wins),
+  figure("Forfeits", ({ forfeits }) => forfeits.length),
+  figure("Shots", ({ shots }) => shots),
+  figure("Accuracy", ({ accuracy, exact }) => (accuracy === null ? "-" : percent(accuracy, exact))),
+  figure("Luck a game", ({ luckPerGame }) => signed(luckPerGame)),
+  figure("Blunders", ({ grades }) => grades.blunder),
+];
+
+const WORST: Column<BadShot>[] = [
+  { title: "Log", text: ({ file }) => printable(file) },
+  figure("Step", ({ step }) => step),
+  { title: "Shot", text: ({ squareName }) => squareName },
+  figure("Odds", ({ odds, exact, repeat }) => (repeat ? "repeat" : percent(odds, exact))),
+  figure("Best", ({ bestOdds, exact }) => percent(bestOdds, exact)),
+  { title: "Expert", text: ({ expertName }) => expertName },
+  { title: "Grade", text: ({ grade }) => grade },
+];
+
+/** The totals come last, since that is what stays on the screen. */
+export function drawFolderReview(
+  players: readonly PlayerTotals[],
+  logs: number,
+  skipped: number,
+): string {
+  const leftOut = skipped > 0 ? `; ${skipped} more could not be read` : "";
+  const estimated = players.some(({ exact }) => !exact);
+  const paragraphs = [
+    ...players.flatMap((player) => [drawWorstShots(player), drawForfeits(player)]),
+    drawTable(TOTALS, players, stdoutColors()),
+    `${plural(logs, "log")} reviewed${leftOut}.\n` +
+      (estimated ? "Figures marked ~ rest on estimated odds.\n" : ""),
+  ];
+  return paragraphs.filter((text) => text !== "").join("\n");
+}
+
+function drawWorstShots({ name, worstShots }: PlayerTotals): string {
+  if (worstShots.length === 0) return "";
+  return `The worst shots of ${printable(name)}\n${drawTable(WORST, worstShots, stdoutColors())}`;
+}
+
+function drawForfeits({ name, forfeits }: PlayerTotals): string {
+  if (forfeits.length === 0) return "";
+  const lines = forfeits.slice(0, FORFEITS_SHOWN).flatMap(({ file, step, reason, cause }) => {
+    const [message, ...stderr] = cause?.split("\n") ?? [];
+    const what = `${file}, step ${step}: ${reason}${message ? `: ${message}` : ""}`;
+    return [what, ...stderr.map((line) => `  ! ${line}`)];
+  });
+  const more = forfeits.length - FORFEITS_SHOWN;
+  if (more > 0) lines.push(`and ${more} more; --json lists them all`);
+  return [`The forfeits of ${name}`, ...lines].map((line) => `${printable(line)}\n`).join("");
+}

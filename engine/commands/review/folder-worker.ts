@@ -1,0 +1,83 @@
+/** Reviews one log of a folder, in a thread of its own. */
+
+import {
+  PLAYERS,
+  type ForfeitReason,
+  type GameEvent,
+  type Player,
+} from "../../../machines/events.ts";
+import {
+  reviewShots,
+  summarise,
+  type PlayerSummary,
+  type ReviewedShot,
+} from "../../analysis/review.ts";
+import { hasTarget } from "../../arena/target.ts";
+import { logFailure } from "../../formats/fault.ts";
+import type { GameState } from "../../game/state.ts";
+import { formatSquare } from "../../rules/square.ts";
+import { readLogFile, tornWarning } from "../../store/read-file.ts";
+import { Failure } from "../../text/failure.ts";
+import { worstOf, type BadShot } from "./worst-shots.ts";
+
+export interface LostByForfeit {
+  readonly file: string;
+  readonly step: number;
+  readonly reason: ForfeitReason;
+  readonly cause: string | null;
+}
+
+/** One player's part in one game. */
+export interface Side {
+  readonly name: string;
+  readonly result: "won" | "lost" | "drawn" | "unfinished";
+  readonly summary: PlayerSummary;
+  readonly worstShots: readonly BadShot[];
+  readonly forfeit: LostByForfeit | null;
+}
+
+export type ReviewedLog = { readonly file: string } & (
+  { readonly sides: readonly Side[]; readonly warning: string | null } | { readonly fault: string }
+);
+
+export default function reviewLog(file: string): ReviewedLog {
+  try {
+    const { events, states, fault, tornLine } = readLogFile(file);
+    if (fault) throw logFailure(file, fault);
+    const state = states.at(-1);
+    const warning = tornLine === null ? null : tornWarning(file, tornLine);
+    return { file, sides: state ? sidesOf(file, events, state) : [], warning };
+  } catch (error) {
+    if (error instanceof Failure) return { file, fault: error.message };
+    throw error;
+  }
+}
+
+function sidesOf(file: string, events: readonly GameEvent[], state: GameState): Side[] {
+  const shots = [...reviewShots(events)];
+  const summaries = summarise(shots);
+  const forfeit = events.findLast((event) => event.type === "player.forfeited");
+  const place = (shot: ReviewedShot): BadShot => ({
+    file,
+    ...shot,
+    squareName: formatSquare(state.rules, shot.square),
+    expertName: formatSquare(state.rules, shot.expert),
+  });
+  // The arena's target misses on purpose.
+  return PLAYERS.filter((player) => player === 0 || !hasTarget(state)).map((player) => ({
+    name: state.players[player].name,
+    result: resultFor(player, state),
+    summary: summaries[player],
+    worstShots: worstOf([shots.filter((shot) => shot.player === player).map(place)]),
+    forfeit:
+      forfeit?.player === player
+        ? { file, step: forfeit.seq, reason: forfeit.reason, cause: forfeit.cause ?? null }
+        : null,
+  }));
+}
+
+function resultFor(player: Player, { outcome }: GameState): Side["result"] {
+  if (!outcome) return "unfinished";
+  if (outcome.winner === null) return "drawn";
+  return outcome.winner === player ? "won" : "lost";
+}

@@ -1,0 +1,66 @@
+import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Tinypool } from "tinypool";
+import { builtFile } from "../../store/paths.ts";
+import { cannotRead } from "../../store/read-file.ts";
+import { showProgress } from "../../terminal/progress.ts";
+import { print, warn } from "../../terminal/streams.ts";
+import { Failure } from "../../text/failure.ts";
+import { toJson } from "../../text/quoting.ts";
+import { drawFolderReview } from "./folder-table.ts";
+import { totalsByName } from "./player-totals.ts";
+import type { ReviewedLog } from "./folder-worker.ts";
+
+/** Sums up each player over the logs directly in a folder. A damaged log is named and left out. */
+export async function reviewFolder(folder: string, json: boolean): Promise<void> {
+  const reviewed = await reviewAll(logsIn(folder));
+  const skipped = reviewed.filter((log) => "fault" in log);
+  const logs = reviewed.length - skipped.length;
+  if (logs === 0) throw new Failure("failed", `${folder}: none of its logs could be reviewed`);
+  const players = totalsByName(reviewed.flatMap((log) => ("sides" in log ? log.sides : [])));
+  await print(
+    json
+      ? `${toJson({ logs, players, skipped })}\n`
+      : drawFolderReview(players, logs, skipped.length),
+  );
+}
+
+function logsIn(folder: string): string[] {
+  let names: string[];
+  try {
+    // On a memory stick or in a zip file, macOS keeps a hidden `._NAME` beside each file.
+    names = readdirSync(folder).filter((name) => /^(?!\._).*\.jsonl$/is.test(name));
+  } catch (error) {
+    throw cannotRead(folder, error);
+  }
+  if (names.length > 0) return names.sort().map((name) => join(folder, name));
+  throw new Failure("bad-input", `${folder}: there is no .jsonl file directly in this folder`);
+}
+
+async function reviewAll(files: readonly string[]): Promise<ReviewedLog[]> {
+  const threads = Math.min(availableParallelism(), files.length);
+  const filename = pathToFileURL(builtFile("folder-worker.js")).href;
+  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
+  const progress = showProgress(files.length, "logs");
+  let done = 0;
+
+  async function review(file: string): Promise<ReviewedLog> {
+    const log = (await pool.run(file)) as ReviewedLog;
+    const warning = "fault" in log ? log.fault : log.warning;
+    if (warning) {
+      progress.clear();
+      warn(warning);
+    }
+    progress.update(++done);
+    return log;
+  }
+
+  try {
+    return await Promise.all(files.map(review));
+  } finally {
+    progress.clear();
+    await pool.destroy();
+  }
+}
