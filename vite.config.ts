@@ -4,6 +4,7 @@ import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { xstate4ForInspect } from "./engine/inspect/xstate4-plugin.ts";
+import { licenceNotices } from "./scripts/licence-notices.ts";
 import { gameChart } from "./viewer/inspector/chart-plugin.ts";
 
 /** `engine/browser.ts` names many modules. A page or a worker gets only those that it uses. */
@@ -30,6 +31,7 @@ export default defineConfig({
     svelte({ configFile: false }),
     gameChart(),
     xstate4ForInspect(),
+    licenceNotices(),
     // Only a page that is a single file opens from file://, as an export must.
     perEnvironmentPlugin(
       "single-file",
@@ -42,7 +44,7 @@ export default defineConfig({
     alias: { "@exodus/bytes/encoding-browser.js": PLATFORM_DECODER },
   },
   build: { outDir: "../dist", emptyOutDir: false, reportCompressedSize: false },
-  worker: { rolldownOptions: { treeshake } },
+  worker: { plugins: () => [licenceNotices()], rolldownOptions: { treeshake } },
   environments: {
     client: page("viewer/index.html"),
     play: page("viewer/play/index.html"),

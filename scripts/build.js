@@ -1,9 +1,10 @@
 // Builds, unless dist/ is newer than all that it is made from. `npm run build` always builds.
+import "./check-node.js";
 import { execSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const FOLDERS = ["machines", "engine", "viewer"];
+const FOLDERS = ["machines", "engine", "viewer", "scripts"];
 const [FIRST_BUILT, LAST_BUILT] = ["dist/index.html", "dist/types/engine/index.d.ts"];
 
 // A folder counts too, since deleting a file changes only that.
@@ -14,7 +15,7 @@ const sources = [
     readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
   ),
 ];
-const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const changed = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const builtAt = existsSync(LAST_BUILT) ? changed(FIRST_BUILT) : 0;
 
 try {

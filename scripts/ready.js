@@ -1,8 +1,9 @@
 // Installs what is missing and builds, so that `npm start` and `npm test` work on a fresh clone.
+import "./check-node.js";
 import { execSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 
-const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const changed = (file) => (existsSync(file) ? statSync(file).mtimeMs : 0);
 const installed = changed("node_modules/.package-lock.json") >= changed("package-lock.json");
 
 try {

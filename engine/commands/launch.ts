@@ -1,8 +1,14 @@
 #!/usr/bin/env node
-import module from "node:module";
+// An old Node must get as far as the check, so this file has no `?.` and no `node:` prefix.
+import module from "module";
+import { engines } from "../../package.json";
+import { requireNode } from "./node-range.js";
+
+requireNode(engines.node);
 
 // From Node 22 on this shortens every start. It must come before the code that it is to cache.
-(module as { enableCompileCache?(): unknown }).enableCompileCache?.();
+const { enableCompileCache } = module as { enableCompileCache?(): unknown };
+if (enableCompileCache) enableCompileCache();
 if (process.env.BATTLESHIP_DEBUG === "1") process.setSourceMapsEnabled(true);
 
 void import("./program.ts");
