@@ -1,7 +1,7 @@
 import type { RuleSet } from "../../machines/events.ts";
 import { levelSeat, type Opponent, type ProgramSpec } from "../players/opponent.ts";
 import { readScript, scriptSeat } from "../players/script-seat.ts";
-import { readSmallText } from "../store/load-fleet.ts";
+import { readSmallFile } from "../store/load-fleet.ts";
 import type { Bot, BotOptions } from "./bot.ts";
 
 export type OpenOpponent = Opponent & Partial<Pick<Bot, "findMissing">>;
@@ -16,7 +16,7 @@ export async function openOpponent(
   options: BotOptions,
 ): Promise<OpenOpponent> {
   if (spec.kind === "script") {
-    const moves = await readScript(rules, spec.file, readSmallText(spec.file));
+    const moves = await readScript(rules, spec.file, readSmallFile(spec.file), options.note);
     return { seat: (player) => scriptSeat(spec.file, moves, player) };
   }
   if (spec.kind === "bot") {

@@ -55,6 +55,11 @@ export function portOption(description: string): Option {
   return new Option("--port <N>", description).argParser(wholeNumber(0, 65535));
 }
 
+export function inputOption(): Option {
+  const option = new Option("--input <FILE>", "read this file in place of stdin");
+  return option.argParser(textUpTo(4096));
+}
+
 export function traceOption(): Option {
   return new Option("--trace", "print each transition, with its checks and guards, to stderr");
 }

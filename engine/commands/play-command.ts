@@ -12,6 +12,7 @@ import { Failure } from "../text/failure.ts";
 import { playAt } from "./local-table.ts";
 import {
   examples,
+  inputOption,
   inspectOption,
   logOption,
   nameOption,
@@ -51,6 +52,7 @@ export function addPlay(program: Command): void {
     .option("--max-rounds <N>", "the round limit", wholeNumber(1, LIMITS.rounds))
     .addOption(logOption("where to save the game (default: a new file in logs/)"))
     .option("--no-log", "save nothing")
+    .addOption(inputOption())
     .addOption(timeoutOption())
     .addOption(trafficOption())
     .addOption(traceOption())
@@ -60,7 +62,7 @@ export function addPlay(program: Command): void {
       "after",
       examples(
         "battleship play --rules classic",
-        "battleship play grid1.txt grid2.txt < moves.txt",
+        "battleship play grid1.txt grid2.txt --input moves.txt",
       ),
     )
     .action((own?: string, other?: string, first?: Player, flags?: object) =>

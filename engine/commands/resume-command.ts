@@ -12,6 +12,7 @@ import { Failure } from "../text/failure.ts";
 import { playAt } from "./local-table.ts";
 import {
   examples,
+  inputOption,
   inspectOption,
   logOption,
   opponentOption,
@@ -30,6 +31,7 @@ export function addResume(program: Command): void {
     .addOption(stepOption("branch after event N (needs --log)"))
     .addOption(logOption("go on in this new log, and leave the old one alone"))
     .addOption(opponentOption("who plays on (needed for a script or a bot)"))
+    .addOption(inputOption())
     .addOption(timeoutOption())
     .addOption(trafficOption())
     .addOption(traceOption())

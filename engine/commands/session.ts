@@ -7,12 +7,16 @@ import type { Tracer } from "../game/trace.ts";
 import type { Inspection } from "../inspect/inspection.ts";
 import type { Opponent } from "../players/opponent.ts";
 import type { PlayerSpec } from "../players/player-spec.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { readCapped } from "../store/read-file.ts";
 import { Outbox } from "../terminal/outbox.ts";
 import { noteOpenLine, stdinChunks, stdoutColors } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
 
 export interface SessionOptions {
+  /** A file to read in place of stdin. */
+  readonly input?: string;
   readonly trace?: boolean;
   readonly inspect?: boolean;
   /** For a bot. */
@@ -23,14 +27,7 @@ export interface SessionOptions {
 /** One run of a dialogue: stdin, the output that waits for the log, and the trace. */
 export class Session {
   readonly outbox = new Outbox();
-  readonly io: DialogueIo = {
-    input: new Scanner("stdin", stdinChunks(), () => this.outbox.release()),
-    say: (text) => this.outbox.say(text),
-    note: this.outbox.note,
-    colors: stdoutColors(),
-    isKeyboard: process.stdin.isTTY,
-    echoesInput: process.stdin.isTTY && process.stdout.isTTY,
-  };
+  readonly io: DialogueIo;
   tracer: Tracer | undefined;
   /** Under `--inspect`, serves the viewer on the log. */
   showLog: Inspection["showLog"] | undefined;
@@ -39,6 +36,18 @@ export class Session {
   private opponent: Opponent | null = null;
 
   constructor(private readonly options: SessionOptions) {
+    const { outbox } = this;
+    const { input: file } = options;
+    const chunks = file === undefined ? stdinChunks() : [readCapped(file, LIMITS.stdinBytes)];
+    const isKeyboard = file === undefined && process.stdin.isTTY;
+    this.io = {
+      input: new Scanner(file ?? "stdin", chunks, () => outbox.release(), outbox.note),
+      say: (text) => outbox.say(text),
+      note: outbox.note,
+      colors: stdoutColors(),
+      isKeyboard,
+      echoesInput: isKeyboard && process.stdout.isTTY,
+    };
     this.tracer = options.trace ? traceLines(this.outbox.note) : undefined;
   }
 
@@ -73,8 +82,9 @@ export class Session {
     process.once("SIGINT", interrupt);
     try {
       await Promise.race([dialogue().finally(() => this.outbox.release()), interrupted]);
-      const unused = this.io.input.unusedWords();
-      if (unused > 0) this.outbox.note(`stdin: ${plural(unused, "word")} left unused`);
+      const { input } = this.io;
+      const unused = input.unusedWords();
+      if (unused > 0) this.outbox.note(`${input.name}: ${plural(unused, "word")} left unused`);
       await this.outbox.release();
     } catch (error) {
       throw this.withResumeCommand(error);

@@ -6,14 +6,14 @@ import {
   type View,
 } from "../../machines/events.ts";
 import { describeForfeit, describeResult, describeStatus } from "../formats/describe.ts";
-import { gatherMove } from "../formats/move-words.ts";
+import { readShot } from "../formats/move-words.ts";
 import type { Word } from "../formats/scanner.ts";
 import { explainMoveFault } from "../game/checks.ts";
 import type { GameState } from "../game/state.ts";
 import { lengthsAfloat, withoutShips } from "../rules/board.ts";
 import { formatExtent, formatSquare } from "../rules/square.ts";
 import { printable, quote } from "../text/quoting.ts";
-import { shotAt, type Dialogue, type DialogueIo } from "./dialogue.ts";
+import type { Dialogue, DialogueIo } from "./dialogue.ts";
 import { drawSideBySide, type Panel } from "./draw-boards.ts";
 
 export interface ClassicOptions {
@@ -44,6 +44,7 @@ export function classicDialogue(
   { eyes, advise }: ClassicOptions,
 ): Dialogue {
   const { input, colors } = io;
+  input.allowPunctuation();
   const name = (player: Player): string => printable(players[player].name);
   const whose = (player: Player): string => (player === eyes ? "Your" : `${name(player)}'s`);
   const lastShotAt: (ShotFired | undefined)[] = [];
@@ -113,7 +114,7 @@ ${LEGEND}\n`,
         const command = commandOf(word);
         if (command === "quit") return null;
         if (command === "resign") return { type: "forfeit", line: word.line };
-        if (!command) return shotAt(await gatherMove(input, word));
+        if (!command) return readShot(rules, input, word);
         input.countNonMove(word);
         io.say(command === "hint" ? (advice ??= hint(view)) : help);
       }

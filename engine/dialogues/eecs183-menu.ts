@@ -14,6 +14,7 @@ import { LIMITS } from "../rules/limits.ts";
 import { Failure } from "../text/failure.ts";
 import { countCharacters, printable, quote } from "../text/quoting.ts";
 import type { DialogueIo, Fleet, FleetFiles } from "./dialogue.ts";
+import { explainOddName } from "./eecs183-habits.ts";
 import { BANNER, FAREWELL, MENU } from "./eecs183-text.ts";
 
 export const CPU_NAME = "CPU";
@@ -61,7 +62,7 @@ export class Menu {
       return this.enter({ ...first, text: name });
     }
     const cause = `the name is longer than ${LIMITS.nameCharacters} characters`;
-    throw new Failure("bad-input", `stdin:${first.line}: ${cause}`);
+    throw new Failure("bad-input", `${io.input.name}:${first.line}: ${cause}`);
   }
 
   /** `named` are the fleets on the command line. */
@@ -103,9 +104,11 @@ export class Menu {
 
       const { value } = this.flow.snapshot;
       if (typeof value === "string") {
-        if (!word) io.note("stdin: the input ended at the menu; quitting");
+        if (!word) io.note(`${io.input.name}: the input ended at the menu; quitting`);
         else if (value === "notAChoice") {
-          io.note(`stdin:${word.line}: ${quote(word.text)} is not a menu choice; quitting`);
+          io.note(
+            `${io.input.name}:${word.line}: ${quote(word.text)} is not a menu choice; quitting`,
+          );
         }
         io.say(`\n${FAREWELL}`);
         return null;
@@ -134,7 +137,10 @@ export class Menu {
     this.enter({ ...word, text: answer });
     if (this.flow.snapshot.value !== "badAnswer") return;
     this.io.say("Error in input\n");
-    throw new Failure("bad-input", `stdin:${word.line}: ${quote(word.text)} is not y or n`);
+    const { name } = this.io.input;
+    const cause = explainOddName(this.name);
+    if (cause) this.io.note(`${name}:${this.words[0]?.line ?? 1}: ${cause}`);
+    throw new Failure("bad-input", `${name}:${word.line}: ${quote(word.text)} is not y or n`);
   }
 
   private async ask(prompt: string, expected: string): Promise<Word> {

@@ -5,9 +5,10 @@ import { hasWrongLength } from "../game/checks.ts";
 import type { GameState } from "../game/state.ts";
 import { withoutShips } from "../rules/board.ts";
 import { shipName } from "../rules/ship.ts";
-import { formatSquare } from "../rules/square.ts";
+import { formatSquare, parseSquare } from "../rules/square.ts";
 import { printable } from "../text/quoting.ts";
 import { shotAt, type Dialogue, type DialogueIo } from "./dialogue.ts";
+import { habitNotes } from "./eecs183-habits.ts";
 import { drawGrid, FAREWELL } from "./eecs183-text.ts";
 
 const HUMAN = 0;
@@ -15,6 +16,7 @@ const HUMAN = 0;
 /** The EECS 183 game itself. What comes before it is in eecs183-menu.ts. */
 export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): Dialogue {
   const names = players.map(({ name }) => printable(name));
+  const noteHabit = habitNotes(io);
 
   const grids = ({ boards }: GameState): string =>
     drawGrid(rules, "Your grid", boards[0]) +
@@ -40,6 +42,7 @@ export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): 
       if (!word) return null;
       io.say("\n");
       const misshapen = hasWrongLength(rules, player, word.text);
+      if (misshapen || !parseSquare(rules, word.text)) noteHabit(word);
       return misshapen ? { ...shotAt(word), square: null } : shotAt(word);
     },
 

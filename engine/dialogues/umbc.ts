@@ -1,13 +1,13 @@
 import { otherPlayer, type Player } from "../../machines/events.ts";
 import { describeForfeit } from "../formats/describe.ts";
-import { gatherMove } from "../formats/move-words.ts";
+import { readShot } from "../formats/move-words.ts";
 import { explainMoveFault } from "../game/checks.ts";
 import { sights, type Sight } from "../game/grids.ts";
 import type { GameState } from "../game/state.ts";
 import { colLabel, formatSquare, rowLabel } from "../rules/square.ts";
 import { plural } from "../text/figures.ts";
 import { printable, quote } from "../text/quoting.ts";
-import { shotAt, type Dialogue, type DialogueIo } from "./dialogue.ts";
+import type { Dialogue, DialogueIo } from "./dialogue.ts";
 
 const TRACKING: Record<Sight, string> = { water: "o", ship: "o", miss: "M", hit: "H" };
 
@@ -18,6 +18,7 @@ Before each shot you see the shooter's tracking board: o is unshot, M a miss and
 
 /** The UMBC CMSC 202 game. It asks for nothing but moves, since scripts supply nothing else. */
 export function umbcDialogue(io: DialogueIo, { rules, players }: GameState): Dialogue {
+  io.input.allowPunctuation();
   const byName = players[1].kind === "human";
   const who = (player: Player): string =>
     byName ? printable(players[player].name) : player === 0 ? "You" : "The Computer";
@@ -41,7 +42,7 @@ export function umbcDialogue(io: DialogueIo, { rules, players }: GameState): Dia
     async ask() {
       io.say("Where would you like to attack? (row column) (ex: A 1)\n");
       const word = await io.input.next();
-      return word && shotAt(await gatherMove(io.input, word));
+      return word && readShot(rules, io.input, word);
     },
 
     tell(event, state) {

@@ -1,4 +1,13 @@
+import type { RuleSet, Square } from "../../machines/events.ts";
+import { parseSquare } from "../rules/square.ts";
 import type { Scanner, Word } from "./scanner.ts";
+
+interface TypedShot {
+  readonly type: "fire";
+  readonly square: Square | null;
+  readonly input: string;
+  readonly line: number;
+}
 
 /** More than `( A , 1 )` has. It also keeps a line of endless junk from being one endless move. */
 const MAX_WORDS = 6;
@@ -6,9 +15,27 @@ const MAX_WORDS = 6;
 /** The runs of letters and of digits: a square has two. */
 const partsOf = (text: string): string[] => text.match(/[a-z\u0080-\uffff]+|\d+/gi) ?? [];
 
+const gapBefore = ({ gap }: Word): string => gap.replace(/\s+/g, " ");
+
 /** One letter and one number, whether or not the board has such a square. */
 const looksLikeSquare = (text: string): boolean =>
   /^(?:[a-z] \d+|\d+ [a-z])$/i.test(partsOf(text).join(" "));
+
+/**
+ * The square that a gathered move names, letter first or number first. `parseSquare` stays strict,
+ * since logs hold moves that it refused.
+ */
+function squareNamed(rules: RuleSet, move: string): Square | null {
+  const text = move.replace(/[,;"]/g, " ");
+  const swapped = text.replace(/([a-z]|\d+)\s*([a-z]|\d+)/i, " $2 $1 ");
+  return parseSquare(rules, text) ?? parseSquare(rules, swapped);
+}
+
+/** The shot that begins with this word, and what was typed for it. */
+export async function readShot(rules: RuleSet, scanner: Scanner, first: Word): Promise<TypedShot> {
+  const { text, line } = await gatherMove(scanner, first);
+  return { type: "fire", square: squareNamed(rules, text), input: text, line };
+}
 
 /**
  * Joins a move's first word with the rest of it, as in `A 1` or `(A, 1)`. A bad move such as `Z 99`
@@ -25,7 +52,7 @@ export async function gatherMove(scanner: Scanner, first: Word): Promise<Word> {
       scanner.pushBack({ ...word, text: piece });
       break;
     }
-    text += ` ${piece}`;
+    text += gapBefore(word) + piece;
   }
   return { ...first, text };
 }
@@ -38,7 +65,7 @@ async function gatherParts(scanner: Scanner, { text }: Word): Promise<string> {
       scanner.pushBack(word);
       break;
     }
-    text += ` ${word.text}`;
+    text += gapBefore(word) + word.text;
   }
   return text;
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../rules/limits.ts";
-import { encodingOf } from "../text/encoding.ts";
+import { findRichText, LineDecoder, NOT_UTF8 } from "../text/encoding.ts";
 import { Failure } from "../text/failure.ts";
 import { formatBytes } from "../text/figures.ts";
 import { exceedsBytes } from "../text/quoting.ts";
@@ -7,11 +7,20 @@ import { exceedsBytes } from "../text/quoting.ts";
 export interface Word {
   readonly text: string;
   readonly line: number;
-  /** The white space between it and the word before it on its line. */
+  /** What stands between it and the word before it on its line. */
   readonly gap: string;
 }
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+const PLAIN = { word: /^\S*/, gap: /^[^\S\n]*/, blankLines: /^\s*\n/, everyWord: /\S+/g };
+/** Commas and semicolons count as white space, and so do the quotes that a spreadsheet adds. */
+const PUNCTUATED = {
+  word: /^[^\s,;"]*/,
+  gap: /^[\s,;"]*?(?=[^\s,;"]|\n|$)/,
+  blankLines: /^[\s,;"]*\n/,
+  everyWord: /[^\s,;"]+/g,
+};
 
 /**
  * Input as a stream of words. What it gives never depends on how the bytes were cut into chunks,
@@ -23,7 +32,12 @@ export class Scanner {
   /** Hears the text as it arrives. */
   onText: ((text: string) => void) | undefined;
   private readonly texts: AsyncIterator<string>;
+  private readonly decoder = new LineDecoder();
+  private syntax = PLAIN;
   private buffer = "";
+  private isAtStart = true;
+  private isInComment = false;
+  private hasWarned = false;
   private ended = false;
   private nonMoves = 0;
   private chunksRead = 0;
@@ -35,8 +49,16 @@ export class Scanner {
     readonly name: string,
     chunks: Chunks,
     private readonly beforeWaiting?: () => Promise<void>,
+    private readonly warn?: (message: string) => void,
   ) {
     this.texts = this.decode(chunks);
+  }
+
+  /** From here on, commas and semicolons part words too, and `#` starts a comment. */
+  allowPunctuation(): void {
+    if (this.syntax === PUNCTUATED) return;
+    this.syntax = PUNCTUATED;
+    this.buffer = this.withoutComments(this.buffer);
   }
 
   /** Null at the end of input. */
@@ -44,7 +66,7 @@ export class Scanner {
     for (;;) {
       const word = await this.nextOnLine();
       if (word || this.buffer === "") return word;
-      const blank = this.take(/^\s*\n/);
+      const blank = this.take(this.syntax.blankLines);
       for (let at = 0; at < blank.length; at++) if (blank[at] === "\n") this.line++;
     }
   }
@@ -53,11 +75,15 @@ export class Scanner {
   async nextOnLine(): Promise<Word | null> {
     const pushedBack = this.pushedBack.pop();
     if (pushedBack) return pushedBack;
-    const gap = await this.takeAll(/^[^\S\n]*/, (text) => text.slice(0, LIMITS.lineBytes));
-    const text = await this.takeAll(/^\S*/, (text) => {
+    const gap = await this.takeAll(this.syntax.gap, (text) => text.slice(0, LIMITS.lineBytes));
+    let text = await this.takeAll(this.syntax.word, (text) => {
       if (exceedsBytes(text, LIMITS.lineBytes)) throw this.tooLong("a word", LIMITS.lineBytes);
       return text;
     });
+    this.checkEncoding(text);
+    // `(2,B)(3,C)` needs nothing between its squares.
+    const end = this.syntax === PUNCTUATED ? text.indexOf(")(") + 1 : 0;
+    if (end > 0) [text, this.buffer] = [text.slice(0, end), text.slice(end) + this.buffer];
     return text === "" ? null : { text, gap, line: this.line };
   }
 
@@ -75,7 +101,7 @@ export class Scanner {
 
   /** How many words have arrived and not been asked for. It never waits for more. */
   unusedWords(): number {
-    return (this.buffer.match(/\S+/g)?.length ?? 0) + this.pushedBack.length;
+    return (this.buffer.match(this.syntax.everyWord)?.length ?? 0) + this.pushedBack.length;
   }
 
   /** Waits for a word or the end of input, and takes nothing, so the wait may be abandoned. */
@@ -96,7 +122,7 @@ export class Scanner {
     const next = await this.texts.next();
     this.chunksRead++;
     if (next.done) return void (this.ended = true);
-    this.buffer += next.value;
+    this.buffer += this.syntax === PLAIN ? next.value : this.withoutComments(next.value);
     this.onText?.(next.value);
   }
 
@@ -116,24 +142,27 @@ export class Scanner {
     return taken;
   }
 
-  /** Text with every line end made `\n`. */
   private async *decode(chunks: Chunks): AsyncGenerator<string> {
-    let decoder: TextDecoder | undefined;
-    let head: Uint8Array = new Uint8Array();
-    let afterReturn = false;
-    for await (let chunk of this.upToLimit(chunks)) {
-      if (!decoder) {
-        chunk = head = head.length > 0 ? Uint8Array.from([...head, ...chunk]) : chunk;
-        // A byte-order mark may arrive in halves, and one byte is never a whole word.
-        if (head.length < 2) continue;
-        decoder = new TextDecoder(encodingOf(head));
-      }
-      const text = decoder.decode(chunk, { stream: true });
-      if (text === "") continue;
-      yield text.slice(afterReturn && text[0] === "\n" ? 1 : 0).replace(/\r\n?/g, "\n");
-      afterReturn = text.endsWith("\r");
-    }
-    yield decoder ? decoder.decode() : new TextDecoder().decode(head);
+    for await (const chunk of this.upToLimit(chunks)) yield this.decoder.decode(chunk);
+    yield this.decoder.decode(new Uint8Array(), { isLast: true });
+  }
+
+  /** A comment may have begun in the text before, and may go on in the text after. */
+  private withoutComments(text: string): string {
+    const whole = this.isInComment ? `#${text}` : text;
+    this.isInComment = whole.lastIndexOf("#") > whole.lastIndexOf("\n");
+    return whole.replace(/#[^\n]*/g, " ");
+  }
+
+  /** Refuses rich text at its first word, and warns once of bytes that are not UTF-8. */
+  private checkEncoding(word: string): void {
+    const richText = this.isAtStart && findRichText(word);
+    if (richText) throw this.badInput(richText);
+    this.isAtStart = false;
+    const { badLine } = this.decoder;
+    if (this.hasWarned || badLine === null || badLine > this.line) return;
+    this.hasWarned = true;
+    this.warn?.(`${this.name}:${badLine}: ${NOT_UTF8}`);
   }
 
   /** Every byte within the limit is given before the refusal, wherever the chunks were cut. */
@@ -147,7 +176,10 @@ export class Scanner {
   }
 
   private tooLong(what: string, limit: number): Failure {
-    const message = `${this.name}:${this.line}: ${what} is longer than ${formatBytes(limit)}`;
-    return new Failure("bad-input", message);
+    return this.badInput(`${what} is longer than ${formatBytes(limit)}`);
+  }
+
+  private badInput(cause: string): Failure {
+    return new Failure("bad-input", `${this.name}:${this.line}: ${cause}`);
   }
 }

@@ -1,29 +1,29 @@
 import type { Player, RuleSet } from "../../machines/events.ts";
-import { gatherMove } from "../formats/move-words.ts";
+import { readShot } from "../formats/move-words.ts";
 import { Scanner } from "../formats/scanner.ts";
 import { explainMoveFault } from "../game/checks.ts";
 import type { Move, Seat } from "../game/loop.ts";
-import { isOnBoard, parseSquare } from "../rules/square.ts";
+import { isOnBoard } from "../rules/square.ts";
 import { Failure } from "../text/failure.ts";
 import { quote } from "../text/quoting.ts";
 
-const COMMENT = /#.*/g;
-/** As in `2B, 3C` and `(2,B);(3,C)`. A square reads the same without its own comma. */
-const SEPARATOR = /[,;]|(?<=\))(?=\()/g;
-
 /** A file of shots. All of it is checked before the game, which a slip would otherwise derail. */
-export async function readScript(rules: RuleSet, file: string, content: string): Promise<Move[]> {
-  const shots = content.replace(COMMENT, "").replace(SEPARATOR, " ");
-  const scanner = new Scanner(file, [new TextEncoder().encode(shots)]);
+export async function readScript(
+  rules: RuleSet,
+  file: string,
+  bytes: Uint8Array,
+  warn: (message: string) => void,
+): Promise<Move[]> {
+  const scanner = new Scanner(file, [bytes], undefined, warn);
+  scanner.allowPunctuation();
   const moves: Move[] = [];
   for (let word; (word = await scanner.next());) {
-    const { text, line } = await gatherMove(scanner, word);
-    const square = parseSquare(rules, text);
+    const { square, input, line } = await readShot(rules, scanner, word);
     if (!square || !isOnBoard(rules.size, square)) {
       const cause = explainMoveFault({ rules }, square ? "off-board" : "not-a-square");
-      throw new Failure("bad-input", `${file}:${line}: ${quote(text)} ${cause}`);
+      throw new Failure("bad-input", `${file}:${line}: ${quote(input)} ${cause}`);
     }
-    moves.push({ type: "fire", square, input: text });
+    moves.push({ type: "fire", square, input });
   }
   return moves;
 }

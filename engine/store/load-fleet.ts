@@ -8,12 +8,14 @@ import { formatBytes } from "../text/figures.ts";
 import { readCapped } from "./read-file.ts";
 
 /** A fleet file or a script of shots. */
-export function readSmallText(file: string): string {
+export function readSmallFile(file: string): Uint8Array {
   const bytes = readCapped(file, LIMITS.fleetFileBytes);
-  if (bytes.length <= LIMITS.fleetFileBytes) return decodeText(bytes);
+  if (bytes.length <= LIMITS.fleetFileBytes) return bytes;
   const limit = formatBytes(LIMITS.fleetFileBytes);
   throw new Failure("bad-input", `${file}: the file is longer than ${limit}`);
 }
+
+export const readSmallText = (file: string): string => decodeText(readSmallFile(file));
 
 /** The ships in a file; undefined, which asks for a random fleet, for `random` or no file. */
 export function loadFleet(

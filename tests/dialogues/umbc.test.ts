@@ -50,7 +50,7 @@ test.each(["C 7", "c7", "C,7", "C, 7", "(C, 7)", "(C,7)", "( c , 7 )", "\tC\u00a
   },
 );
 
-test.each(["Z 99", "A 10", "A", "7", "7 C", "A -1", "A 1.5", "(A,", "A B 1", "is that a ship"])(
+test.each(["Z 99", "A 10", "A", "7", "7 Z", "A -1", "A 1.5", "(A", "A B 1", "is that a ship"])(
   "%j is one refusal, and leaves the next line alone",
   async (move) => {
     const { stdout } = await play(`${move}\nC 7\n`);

@@ -3,6 +3,7 @@ import { ROOM_NAME, SEAT_TOKEN } from "../../network/names.ts";
 import { ruleSets } from "../../rules/presets.ts";
 import {
   examples,
+  inputOption,
   nameOption,
   opponentOption,
   rulesOption,
@@ -38,6 +39,7 @@ export function addJoin(program: Command): void {
     .addOption(nameOption("your name"))
     .addOption(opponentOption("who plays this seat for you"))
     .addOption(seedOption("decides your random fleet and that player's shots"))
+    .addOption(inputOption())
     .addOption(timeoutOption())
     .addOption(trafficOption())
     .addHelpText(
