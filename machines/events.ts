@@ -1,9 +1,12 @@
-/** The events of log format 1. docs/log.md describes each field. */
+/** The events of a log. docs/log.md describes each field. */
 
 export const PLAYERS = [0, 1] as const;
 export const LABELS = ["1A", "A0", "A1"] as const;
 export const ALLOWED_FLEETS = ["standard", "up-to-five", "any"] as const;
 export const REPEATED_SHOTS = ["miss", "refused"] as const;
+/** Where two ships may meet: anywhere, only at a corner, or nowhere. */
+export const CONTACTS = ["any", "corners", "none"] as const;
+export const TURNS = ["one-shot", "until-miss", "salvo"] as const;
 export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export const PLAYER_KINDS = ["human", ...LEVELS, "script", "bot"] as const;
 export const SHOT_RESULTS = ["miss", "hit", "sunk"] as const;
@@ -19,6 +22,8 @@ export const FORFEIT_REASONS = [
 export const END_REASONS = ["fleet-sunk", "round-limit", "forfeit"] as const;
 
 export type Player = (typeof PLAYERS)[number];
+export type Contact = (typeof CONTACTS)[number];
+export type TurnRule = (typeof TURNS)[number];
 export type Level = (typeof LEVELS)[number];
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 export type ShotResult = (typeof SHOT_RESULTS)[number];
@@ -56,6 +61,10 @@ export interface RuleSet {
   readonly announceSinking: boolean;
   readonly repeatedShot: (typeof REPEATED_SHOTS)[number];
   readonly maxRounds: number;
+  /** `any` unless given. */
+  readonly contact?: Contact;
+  /** `one-shot` unless given. */
+  readonly turn?: TurnRule;
 }
 
 export interface PlayerInfo {
@@ -96,7 +105,7 @@ interface Logged<Type extends string> {
 }
 
 export interface GameCreated extends Logged<"game.created"> {
-  readonly format: 1;
+  readonly format: 1 | 2;
   readonly id: string;
   readonly seed: string;
   readonly first: Player;

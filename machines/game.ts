@@ -5,6 +5,7 @@ import {
   type Outcome,
   type Pair,
   type Player,
+  type TurnRule,
   type ViewEvent,
 } from "./events.ts";
 
@@ -19,11 +20,14 @@ export type Phase = (typeof PHASES)[number];
 export interface GameContext {
   readonly first: Player;
   readonly maxRounds: number;
+  readonly turnRule: TurnRule;
   /** The round of the latest shot. */
   readonly round: number;
   readonly awaiting: Awaiting | null;
   /** The unhit squares of each fleet. */
   readonly afloat: Pair<number>;
+  /** The shots that each player starts a turn with: in a salvo, one for each ship afloat. */
+  readonly shots: Pair<number>;
   readonly refusals: Pair<number>;
   readonly outcome: Outcome | null;
 }
@@ -42,6 +46,11 @@ const definition = setup({
       assertEvent(event, "shot.fired");
       return event.result !== "miss" && context.afloat[otherPlayer(event.player)] === 1;
     },
+    hitShootsAgain: ({ context, event }) => {
+      assertEvent(event, "shot.fired");
+      return context.turnRule === "until-miss" && event.result !== "miss";
+    },
+    salvoHasShotsLeft: ({ context }) => context.awaiting?.shotsLeft !== 1,
     endsLastRound: ({ context, event }) => {
       assertEvent(event, "shot.fired");
       return event.player !== context.first && context.awaiting?.round === context.maxRounds;
@@ -63,22 +72,39 @@ const definition = setup({
   actions: {
     adoptRules: assign(({ event }) => {
       assertEvent(event, "game.created");
-      return { first: event.first, maxRounds: event.rules.maxRounds };
+      const { maxRounds, turn = "one-shot" } = event.rules;
+      return { first: event.first, maxRounds, turnRule: turn };
     }),
     countFleet: assign(({ context, event }) => {
       assertEvent(event, "fleet.placed");
       const squares = event.lengths.reduce((sum, length) => sum + length, 0);
-      return { afloat: add(context.afloat, event.player, squares) };
+      return {
+        afloat: add(context.afloat, event.player, squares),
+        shots: add(
+          context.shots,
+          event.player,
+          context.turnRule === "salvo" ? event.lengths.length : 1,
+        ),
+      };
     }),
-    beginTurn: assign(({ context: { first, round } }, player: Player) => ({
-      awaiting: { player, round: player === first ? round + 1 : round, shotsLeft: 1 },
+    beginTurn: assign(({ context: { first, round, shots } }, player: Player) => ({
+      awaiting: {
+        player,
+        round: player === first ? round + 1 : round,
+        shotsLeft: shots[player],
+      },
+    })),
+    spendSalvoShot: assign(({ context: { awaiting } }) => ({
+      awaiting: awaiting && { ...awaiting, shotsLeft: awaiting.shotsLeft - 1 },
     })),
     stopAwaiting: assign({ awaiting: null }),
     countShot: assign(({ context, event }) => {
       assertEvent(event, "shot.fired");
+      const costsAShot = context.turnRule === "salvo" && event.result === "sunk";
       return {
         round: context.awaiting?.round ?? context.round,
         afloat: add(context.afloat, otherPlayer(event.player), event.result === "miss" ? 0 : -1),
+        shots: add(context.shots, otherPlayer(event.player), costsAShot ? -1 : 0),
       };
     }),
     countRefusal: assign(({ context, event }) => {
@@ -133,6 +159,8 @@ function turn(player: Player) {
           target: "#game.decided",
           actions: ["countShot", "declareWin"],
         },
+        { guard: and(["hitShootsAgain", isPlayer]), actions: "countShot" },
+        { guard: and(["salvoHasShotsLeft", isPlayer]), actions: ["countShot", "spendSalvoShot"] },
         {
           guard: and(["endsLastRound", isPlayer]),
           target: "#game.decided",
@@ -154,9 +182,11 @@ export const gameMachine = definition.createMachine({
   context: {
     first: 0,
     maxRounds: 0,
+    turnRule: "one-shot",
     round: 0,
     awaiting: null,
     afloat: [0, 0],
+    shots: [0, 0],
     refusals: [0, 0],
     outcome: null,
   },

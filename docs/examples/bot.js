@@ -2,7 +2,7 @@
 //   battleship arena "cmd:node bot.js" medium
 // It imports nothing, so it runs both as a module and as CommonJS.
 
-let size, seed, shots;
+let size, seed, shots, mayTouch;
 
 /** A whole number below `bound` that depends only on the seed and `draw`. */
 function random(bound, draw) {
@@ -11,14 +11,16 @@ function random(bound, draw) {
   return Math.floor(((mixed >>> 0) / 2 ** 32) * bound);
 }
 
-/** Each ship lies along a row of its own, so none can overlap. */
+/** Each ship lies along a row of its own, so none can overlap. Other rules get a random fleet. */
 function place(lengths) {
+  if (!mayTouch || lengths.length > size) return "random";
   const rows = [...Array(size).keys()];
-  return lengths.flatMap((length, ship) => {
+  const ends = lengths.flatMap((length, ship) => {
     const [row] = rows.splice(random(rows.length, -1 - 2 * ship), 1);
     const col = random(size - length + 1, -2 - 2 * ship);
     return [row, col, row, col + length - 1];
   });
+  return `ships ${ends.join(" ")}`;
 }
 
 function choose() {
@@ -36,7 +38,9 @@ function choose() {
 function hear([word, ...rest]) {
   if (word === "battleship") console.log("hello 1");
   else if (word === "game") [size, seed, shots] = [Number(rest[0]), Number(rest[1]), new Map()];
-  else if (word === "place") console.log(`ships ${place(rest.map(Number)).join(" ")}`);
+  else if (word === "rules") mayTouch = true;
+  else if (word === "house") mayTouch = rest[0] === "any";
+  else if (word === "place") console.log(place(rest.map(Number)));
   else if (word === "shot") shots.set(`${rest[0]} ${rest[1]}`, rest[2]);
   else if (word === "turn") console.log(`fire ${choose().join(" ")}`);
 }

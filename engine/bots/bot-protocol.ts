@@ -2,6 +2,7 @@
 
 import type { Player, RuleSet, Ship, ShotFired, Square, ViewEvent } from "../../machines/events.ts";
 import type { Move, Placement } from "../game/loop.ts";
+import { formatOf } from "../rules/log-format.ts";
 import { deriveSeed } from "../rules/random.ts";
 
 const VERSION = 1;
@@ -81,11 +82,12 @@ export function botSeed(gameSeed: string, player: Player): number {
 export function eventLines(event: ViewEvent, player: Player, seed: number): string[] {
   switch (event.type) {
     case "game.created": {
-      const { size, name, announceSinking, repeatedShot } = event.rules;
+      const { size, name, announceSinking, repeatedShot, contact, turn } = event.rules;
       const sinkings = announceSinking ? "announced" : "silent";
       // A log may give its rule set any name, but a line holds only words.
       const word = name.replace(/[^\w-]/g, "_") || "_";
-      return [`game ${size} ${seed}`, `rules ${word} ${sinkings} ${repeatedShot}`];
+      const house = formatOf(event.rules) === 1 ? [] : [`house ${contact} ${turn}`];
+      return [`game ${size} ${seed}`, `rules ${word} ${sinkings} ${repeatedShot}`, ...house];
     }
     case "fleet.placed":
       if (event.player !== player) return [`enemy ${event.lengths.join(" ")}`];

@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
 import type { RuleSet } from "../../machines/events.ts";
+import { formatFault } from "../formats/fault.ts";
+import { readRuleFile } from "../formats/rule-file.ts";
 import {
   BOT_TIMEOUT_MS,
   parsePlayer,
@@ -8,6 +11,8 @@ import {
 } from "../players/player-spec.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { isRuleSetName, RULE_SET_NAMES, ruleSets } from "../rules/presets.ts";
+import { readSmallText } from "../store/load-fleet.ts";
+import { Failure } from "../text/failure.ts";
 import { countCharacters } from "../text/quoting.ts";
 
 const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
@@ -30,11 +35,18 @@ export function textUpTo(limit: number): (text: string) => string {
 /** The one place where what a user calls a rule set becomes the rule set. */
 function parseRules(text: string): RuleSet {
   if (isRuleSetName(text)) return ruleSets[text];
-  throw new InvalidArgumentError(`Allowed choices are ${RULE_SET_NAMES.join(", ")}.`);
+  if (!/\.json$/i.test(text) && !existsSync(text)) {
+    throw new InvalidArgumentError(
+      `Allowed choices are ${RULE_SET_NAMES.join(", ")}, or a FILE.json.`,
+    );
+  }
+  const rules = readRuleFile(readSmallText(text));
+  if ("code" in rules) throw new Failure("bad-input", formatFault(text, rules));
+  return rules;
 }
 
 export function rulesOption(fallback: RuleSet): Option {
-  return new Option("--rules <NAME>", `the rule set: ${RULE_SET_NAMES.join(", ")}`)
+  return new Option("--rules <NAME>", `the rule set: ${RULE_SET_NAMES.join(", ")}, or a FILE.json`)
     .argParser(parseRules)
     .default(fallback, fallback.name);
 }

@@ -32,11 +32,11 @@ async function replayLog(file: string, options: ReplayOptions): Promise<void> {
   const lastStep = log.events.length - 1;
   const state = states.at(-1);
   if (!state) return;
-  if (!options.json) return print(drawPosition(state, lastStep, stdoutColors()));
+  if (!options.json)
+    return print(drawPosition(state, lastStep, stdoutColors(), process.stdout.columns));
   const { step, round, turn, phase, outcome, boards } = state;
   const over = phase === "over";
   const winner = over && outcome ? outcome.winner : null;
-  await print(
-    `${toJson({ step, lastStep, round, turn, over, winner, grids: boards.map(gridRows) })}\n`,
-  );
+  const grids = boards.map((board) => gridRows({ ...board, water: [] }));
+  await print(`${toJson({ step, lastStep, round, turn, over, winner, grids })}\n`);
 }

@@ -45,6 +45,9 @@ export class Session {
       say: (text) => outbox.say(text),
       note: outbox.note,
       colors: stdoutColors(),
+      get columns() {
+        return process.stdout.columns;
+      },
       isKeyboard,
       echoesInput: isKeyboard && process.stdout.isTTY,
     };

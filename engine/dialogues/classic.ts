@@ -5,7 +5,12 @@ import {
   type Square,
   type View,
 } from "../../machines/events.ts";
-import { describeForfeit, describeResult, describeStatus } from "../formats/describe.ts";
+import {
+  describeForfeit,
+  describeHouseRules,
+  describeResult,
+  describeStatus,
+} from "../formats/describe.ts";
 import { readShot } from "../formats/move-words.ts";
 import type { Word } from "../formats/scanner.ts";
 import { explainMoveFault } from "../game/checks.ts";
@@ -13,8 +18,8 @@ import type { GameState } from "../game/state.ts";
 import { lengthsAfloat, withoutShips } from "../rules/board.ts";
 import { formatExtent, formatSquare } from "../rules/square.ts";
 import { printable, quote } from "../text/quoting.ts";
-import type { Dialogue, DialogueIo } from "./dialogue.ts";
-import { drawSideBySide, type Panel } from "./draw-boards.ts";
+import { shotsLeftNote, type Dialogue, type DialogueIo } from "./dialogue.ts";
+import { drawPanels, type Panel } from "./draw-boards.ts";
 
 export interface ClassicOptions {
   /** The player at this screen, or null when two share it and so no ships may show. */
@@ -22,8 +27,6 @@ export interface ClassicOptions {
   /** Where the expert would fire. It is given, so that a page can speak without carrying one. */
   readonly advise: (view: View) => Square;
 }
-
-const LEGEND = "On the grids: * ship, O hit, X miss, [ ] the last shot.";
 
 const COMMANDS = new Map<string, "hint" | "resign" | "quit" | "help">([
   ["hint", "hint"],
@@ -49,12 +52,15 @@ export function classicDialogue(
   const whose = (player: Player): string => (player === eyes ? "Your" : `${name(player)}'s`);
   const lastShotAt: (ShotFired | undefined)[] = [];
 
+  const clear = (rules.contact ?? "any") === "any" ? "" : " . must be water,";
+  const houseRules = describeHouseRules(rules).join("; ");
+  const legend = `${houseRules && `House rules: ${houseRules}.\n`}On the grids: * ship, O hit, X miss,${clear} [ ] the last shot.`;
   const help = `Fire by naming a square, from ${formatExtent(rules)}. Sink every enemy ship to win.
   hint     ask the expert where to shoot
   resign   give the game up
   quit     stop for now, and leave the game unfinished
   help     show this
-${LEGEND}
+${legend}
 Afloat lists the length of each ship that is left.
 `;
 
@@ -74,7 +80,7 @@ Afloat lists the length of each ship that is left.
       };
     };
     const left = eyes ?? 0;
-    return `\n${drawSideBySide(rules, [panel(left), panel(otherPlayer(left))], colors)}\n`;
+    return `\n${drawPanels(rules, [panel(left), panel(otherPlayer(left))], colors, io.columns)}\n`;
   }
 
   /** The first word of the answer, with the cursor at the start of a new line. */
@@ -102,14 +108,15 @@ Afloat lists the length of each ship that is left.
     opening: () =>
       `${colors.bold(`Battleship: ${name(0)} against ${name(1)}`)}
 Name a square from ${formatExtent(rules)}, or type hint, resign, quit or help.
-${LEGEND}\n`,
+${legend}\n`,
 
     beforeShot: (state, { player }) => (eyes === null || player === eyes ? drawBoards(state) : ""),
 
-    async ask(view, { player, round }) {
+    async ask(view, awaiting) {
+      const question = `Round ${awaiting.round}. ${whose(awaiting.player)} shot${shotsLeftNote(rules, awaiting)}: `;
       // The expert takes a moment, so it is asked once however often the player asks.
       for (let advice: string | undefined; ;) {
-        const word = await prompt(`Round ${round}. ${whose(player)} shot: `);
+        const word = await prompt(question);
         if (!word) return null;
         const command = commandOf(word);
         if (command === "quit") return null;

@@ -1,5 +1,6 @@
 import type { Colors } from "picocolors/types.js";
-import type { Awaiting, Ship, View, ViewEvent } from "../../machines/events.ts";
+import type { Awaiting, RuleSet, Ship, View, ViewEvent } from "../../machines/events.ts";
+import { describeShotsLeft } from "../formats/describe.ts";
 import { Scanner, type Word } from "../formats/scanner.ts";
 import type { Move } from "../game/loop.ts";
 import type { GameState } from "../game/state.ts";
@@ -12,6 +13,8 @@ export interface DialogueIo {
   /** One line for stderr. */
   note(text: string): void;
   readonly colors: Colors;
+  /** The width of the terminal, if the output goes to one. */
+  readonly columns?: number;
   /** Whether a person is typing the input. */
   readonly isKeyboard: boolean;
   /** Whether what is typed appears among what is said. */
@@ -28,6 +31,12 @@ export interface Dialogue {
   ask(view: View, awaiting: Awaiting): Promise<Move | null>;
   /** `state` is the game after the event. */
   tell(event: ViewEvent, state: GameState): string;
+}
+
+/** For the end of a prompt: ` (3 shots left)` in a salvo, and otherwise nothing. */
+export function shotsLeftNote(rules: RuleSet, awaiting: Awaiting): string {
+  const left = describeShotsLeft(rules, awaiting);
+  return left ? ` (${left})` : "";
 }
 
 /** Fires at whatever a word names in the rule set. */

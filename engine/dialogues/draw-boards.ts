@@ -6,7 +6,7 @@ import type { GameState } from "../game/state.ts";
 import type { Board } from "../rules/board.ts";
 import { colLabel, rowLabel } from "../rules/square.ts";
 import { printable } from "../text/quoting.ts";
-import { cutToWidth, padding } from "../text/width.ts";
+import { cutToWidth, padding, widthOf } from "../text/width.ts";
 
 export interface Panel {
   readonly title: string;
@@ -20,26 +20,42 @@ export interface Panel {
 const CELL = 3;
 const GAP = "    ";
 
-export function drawSideBySide(rules: RuleSet, panels: readonly Panel[], colors: Colors): string {
-  const columns = panels.map((panel) => drawPanel(rules, panel, colors));
-  const lines = (columns[0] ?? []).map((_, line) =>
-    columns.map((column) => column[line]).join(GAP),
+/** Side by side, or one above the other where that would be wider than the terminal. */
+export function drawPanels(
+  rules: RuleSet,
+  panels: readonly Panel[],
+  colors: Colors,
+  columns = 80,
+): string {
+  const captions = panels.flatMap(({ captions = [] }) => captions);
+  const width = Math.max(CELL * (rules.size + 1), ...captions.map((text) => widthOf(GAP + text)));
+  const drawn = panels.map((panel) => drawPanel(rules, panel, width, colors));
+  // A terminal that does not know its width gives 0.
+  const fits = panels.length * (width + GAP.length) - GAP.length <= (columns || Infinity);
+  const rows = fits ? [drawn] : drawn.map((panel) => [panel]);
+  return rows.map(joinLines).join("\n");
+}
+
+function joinLines(panels: readonly string[][]): string {
+  const lines = (panels[0] ?? []).map((_, line) =>
+    panels
+      .map((panel) => panel[line])
+      .join(GAP)
+      .trimEnd(),
   );
-  return `${lines
-    .map((line) => line.trimEnd())
-    .join("\n")
-    .trimEnd()}\n`;
+  return `${lines.join("\n").trimEnd()}\n`;
 }
 
 /** Lines of one width. */
-function drawPanel(rules: RuleSet, panel: Panel, colors: Colors): string[] {
-  const width = CELL * (rules.size + 1);
+function drawPanel(rules: RuleSet, panel: Panel, width: number, colors: Colors): string[] {
+  const margin = " ".repeat(width - CELL * (rules.size + 1));
   const fit = (text: string): string => {
-    const short = cutToWidth(`    ${printable(text)}`, width);
+    const short = cutToWidth(GAP + printable(text), width);
     return short + padding(short, width);
   };
   const paint: Record<Sight, (text: string) => string> = {
     water: colors.dim,
+    clear: colors.cyan,
     ship: colors.green,
     miss: colors.cyan,
     hit: (text) => colors.bold(colors.red(text)),
@@ -52,18 +68,23 @@ function drawPanel(rules: RuleSet, panel: Panel, colors: Colors): string[] {
       const isLast = panel.lastShot?.row === row && panel.lastShot.col === col;
       return isLast ? colors.yellow("[") + symbol + colors.yellow("]") : ` ${symbol} `;
     });
-    return label(rowLabel(rules, row)) + cells.join("");
+    return label(rowLabel(rules, row)) + cells.join("") + margin;
   });
-  const header = label("") + grid.map((_, col) => label(colLabel(rules, col))).join("");
+  const header = label("") + grid.map((_, col) => label(colLabel(rules, col))).join("") + margin;
   return [colors.bold(fit(panel.title)), header, ...rows, ...(panel.captions ?? []).map(fit)];
 }
 
 /** Both boards with everything revealed, as `replay` prints them. */
-export function drawPosition(state: GameState, lastStep: number, colors: Colors): string {
+export function drawPosition(
+  state: GameState,
+  lastStep: number,
+  colors: Colors,
+  columns?: number,
+): string {
   const panels = PLAYERS.map((player) => ({
     title: state.players[player].name,
     board: state.boards[player],
   }));
   const status = `Step ${state.step} of ${lastStep}. ${printable(describeStatus(state))}.`;
-  return `${status}\n\n${drawSideBySide(state.rules, panels, colors)}`;
+  return `${status}\n\n${drawPanels(state.rules, panels, colors, columns)}`;
 }

@@ -1,4 +1,4 @@
-import type { ShotFired } from "../../machines/events.ts";
+import type { Player, ShotFired } from "../../machines/events.ts";
 import { describeForfeit } from "../formats/describe.ts";
 import { gatherMove } from "../formats/move-words.ts";
 import { hasWrongLength } from "../game/checks.ts";
@@ -7,7 +7,7 @@ import { withoutShips } from "../rules/board.ts";
 import { shipName } from "../rules/ship.ts";
 import { formatSquare, parseSquare } from "../rules/square.ts";
 import { printable } from "../text/quoting.ts";
-import { shotAt, type Dialogue, type DialogueIo } from "./dialogue.ts";
+import { shotAt, shotsLeftNote, type Dialogue, type DialogueIo } from "./dialogue.ts";
 import { habitNotes } from "./eecs183-habits.ts";
 import { drawGrid, FAREWELL } from "./eecs183-text.ts";
 
@@ -17,6 +17,10 @@ const HUMAN = 0;
 export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): Dialogue {
   const names = players.map(({ name }) => printable(name));
   const noteHabit = habitNotes(io);
+
+  // From ten rows on, some squares take three characters.
+  const isMisshapen = (player: Player, word: string): boolean =>
+    rules.size < 10 && hasWrongLength(rules, player, word);
 
   const grids = ({ boards }: GameState): string =>
     drawGrid(rules, "Your grid", boards[0]) +
@@ -35,13 +39,16 @@ export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): 
     opening: () => "",
     beforeShot: () => "",
 
-    async ask(_, { player }) {
-      io.say(player === HUMAN ? `${names[HUMAN]} enter your move: ` : "Enter CPU emulation move: ");
+    async ask(_, awaiting) {
+      const { player } = awaiting;
+      const question =
+        player === HUMAN ? `${names[HUMAN]} enter your move` : "Enter CPU emulation move";
+      io.say(`${question}${shotsLeftNote(rules, awaiting)}: `);
       let word = await io.input.next();
       if (player !== HUMAN && word?.text.startsWith("(")) word = await gatherMove(io.input, word);
       if (!word) return null;
       io.say("\n");
-      const misshapen = hasWrongLength(rules, player, word.text);
+      const misshapen = isMisshapen(player, word.text);
       if (misshapen || !parseSquare(rules, word.text)) noteHabit(word);
       return misshapen ? { ...shotAt(word), square: null } : shotAt(word);
     },
@@ -51,7 +58,7 @@ export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): 
         case "shot.fired":
           return tellShot(event, state);
         case "move.refused": {
-          const misshapen = hasWrongLength(rules, event.player, event.input ?? "");
+          const misshapen = isMisshapen(event.player, event.input ?? "");
           return `${names[event.player]} you entered an invalid ${misshapen ? "input" : "position"}\n`;
         }
         case "player.forfeited":

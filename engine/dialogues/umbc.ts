@@ -7,9 +7,9 @@ import type { GameState } from "../game/state.ts";
 import { colLabel, formatSquare, rowLabel } from "../rules/square.ts";
 import { plural } from "../text/figures.ts";
 import { printable, quote } from "../text/quoting.ts";
-import type { Dialogue, DialogueIo } from "./dialogue.ts";
+import { shotsLeftNote, type Dialogue, type DialogueIo } from "./dialogue.ts";
 
-const TRACKING: Record<Sight, string> = { water: "o", ship: "o", miss: "M", hit: "H" };
+const TRACKING: Record<Sight, string> = { water: "o", clear: ".", ship: "o", miss: "M", hit: "H" };
 
 const WELCOME = `Welcome to Battleship!
 Take turns to fire at each other's waters. The first to sink every enemy ship wins.
@@ -39,8 +39,10 @@ export function umbcDialogue(io: DialogueIo, { rules, players }: GameState): Dia
       return `\n${title}${[header, ...rows].map((cells) => `${cells.join(" ")}\n`).join("")}`;
     },
 
-    async ask() {
-      io.say("Where would you like to attack? (row column) (ex: A 1)\n");
+    async ask(_, awaiting) {
+      io.say(
+        `Where would you like to attack? (row column) (ex: A 1)${shotsLeftNote(rules, awaiting)}\n`,
+      );
       const word = await io.input.next();
       return word && readShot(rules, io.input, word);
     },

@@ -1,7 +1,17 @@
 /** Events and outcomes in words, for the terminal and the page alike. Names come out raw. */
 
-import type { ForfeitReason, RuleSet, ShotFired, ViewEvent } from "../../machines/events.ts";
+import type {
+  Awaiting,
+  Contact,
+  ForfeitReason,
+  RuleSet,
+  ShotFired,
+  TurnRule,
+  ViewEvent,
+} from "../../machines/events.ts";
 import type { GameState } from "../game/state.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { presetOf, ruleSets } from "../rules/presets.ts";
 import { shipName } from "../rules/ship.ts";
 import { formatSquare } from "../rules/square.ts";
 import { plural } from "../text/figures.ts";
@@ -24,12 +34,55 @@ export function describeResult({ result, length, repeat }: ShotFired): string {
   return length === undefined ? result : `sunk a ${shipName(length)}`;
 }
 
+const HOUSE_RULES: Record<Contact | TurnRule, string | null> = {
+  any: null,
+  corners: "ships may meet only at a corner",
+  none: "ships may not touch",
+  "one-shot": null,
+  "until-miss": "a hit shoots again",
+  salvo: "one shot for each ship afloat",
+};
+
+/** How ships may meet and how a turn goes, where either is not as in `classic`. */
+export function describeHouseRules({ contact = "any", turn = "one-shot" }: RuleSet): string[] {
+  return [HOUSE_RULES[contact], HOUSE_RULES[turn]].filter((rule) => rule !== null);
+}
+
+/** What a rule set means for a player, in a line. */
+export function describeRules(rules: RuleSet): string {
+  const { size, fleet, announceSinking, maxRounds } = rules;
+  const isUsualFleet = fleet.join() === ruleSets.classic.fleet.join();
+  return [
+    `${size}×${size}`,
+    ...(isUsualFleet ? [] : [`ships of ${fleet.join(" ")}`]),
+    `sinkings ${announceSinking ? "announced" : "kept secret"}`,
+    ...describeHouseRules(rules),
+    ...(maxRounds < LIMITS.rounds ? [plural(maxRounds, "round")] : []),
+  ].join(", ");
+}
+
+/** A rule set's name, marked if it is a preset's name on other rules. The round limit may differ. */
+export function ruleSetTitle(rules: RuleSet): string {
+  const preset = presetOf(rules).rules;
+  const keys = Object.keys({ ...preset, ...rules }) as (keyof RuleSet)[];
+  const isChanged = keys.some(
+    (key) => key !== "maxRounds" && String(preset[key]) !== String(rules[key]),
+  );
+  return preset.name === rules.name && isChanged ? `${rules.name} with house rules` : rules.name;
+}
+
+/** `3 shots left` in a salvo. Null under rules that count no shots, and when none is awaited. */
+export function describeShotsLeft({ turn }: RuleSet, awaiting: Awaiting | null): string | null {
+  return turn === "salvo" && awaiting ? `${plural(awaiting.shotsLeft, "shot")} left` : null;
+}
+
 /** Where the game stands: `Round 4, Alice to move`, `Alice wins in 17 rounds`. */
 export function describeStatus(state: GameState): string {
   const { players, awaiting, outcome } = state;
   if (!outcome) {
     if (!awaiting) return "The fleets are being placed";
-    return `Round ${awaiting.round}, ${players[awaiting.player].name} to move`;
+    const left = describeShotsLeft(state.rules, awaiting);
+    return `Round ${awaiting.round}, ${players[awaiting.player].name} to move${left ? `, ${left}` : ""}`;
   }
   if (outcome.winner === null) return `No one wins in ${plural(outcome.rounds, "round")}`;
   const how = outcome.reason === "forfeit" ? "by forfeit after" : "in";

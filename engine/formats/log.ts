@@ -4,10 +4,9 @@ import { isEventType, parseEvent } from "../game/event-schema.ts";
 import { Replay } from "../game/replay.ts";
 import type { GameState } from "../game/state.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { LATEST_FORMAT } from "../rules/log-format.ts";
 import { exceedsBytes, quote, toJson } from "../text/quoting.ts";
 import { invalid, tooLarge, type Fault } from "./fault.ts";
-
-const FORMAT = 1;
 
 /** A log, as far as it is sound. */
 export interface ReadLog {
@@ -78,8 +77,11 @@ export function readEvent(json: unknown, line: number): GameEvent | Fault {
   const fields = json as Record<string, unknown>;
   const { type, format, seq } = fields;
   const isHeader = seq === 0 || type === "game.created";
-  if (isHeader && typeof format === "number" && format > FORMAT) {
-    return unsupported(line, `the log is in format ${format}, and this release reads ${FORMAT}`);
+  if (isHeader && typeof format === "number" && format > LATEST_FORMAT) {
+    return unsupported(
+      line,
+      `the log is in format ${format}, and this release reads up to ${LATEST_FORMAT}`,
+    );
   }
   if (typeof type === "string" && !isEventType(type)) {
     return unsupported(line, `unknown event type ${quote(type)}`);

@@ -1,5 +1,6 @@
 import type { MenuRecord, Pair, Player, PlayerInfo, RuleSet } from "../../machines/events.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { formatOf } from "../rules/log-format.ts";
 import { ruleSets } from "../rules/presets.ts";
 import { randomHex } from "../rules/random.ts";
 import { countCharacters, exceedsBytes, toJson } from "../text/quoting.ts";
@@ -27,7 +28,13 @@ const TWO_HUMANS: Pair<PlayerInfo> = [
 /** As `createGame`, for callers whose commands the compiler has checked. */
 export function startGame(options: GameOptions, tracer?: Tracer, menu?: MenuRecord): LiveGame {
   const { rules = ruleSets.eecs183, players = TWO_HUMANS, first = 0, seed = randomHex() } = options;
-  const header = { seq: 0, type: "game.created", at: now(), format: 1, id: randomHex(4) };
+  const header = {
+    seq: 0,
+    type: "game.created",
+    at: now(),
+    format: formatOf(rules ?? {}),
+    id: randomHex(4),
+  };
   // The log's own schema judges the options, so no game starts that could not be read back.
   const created = parseEvent({ ...header, seed, first, rules, players });
   if (typeof created === "string") throw new RangeError(created);

@@ -8,8 +8,9 @@ import {
   type Square,
 } from "../../machines/events.ts";
 import { resolveShot } from "../rules/board.ts";
-import { findFleetFault, fleetLengths, randomFleet } from "../rules/fleet.ts";
+import { findFleetFault, fleetLengths } from "../rules/fleet.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { randomFleet } from "../rules/random-fleet.ts";
 import { seededRandom } from "../rules/random.ts";
 import { formatSquare, parseSquare } from "../rules/square.ts";
 import { cut, quote } from "../text/quoting.ts";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   ALLOWED_FLEETS,
+  CONTACTS,
   END_REASONS,
   FORFEIT_REASONS,
   LABELS,
@@ -9,9 +10,12 @@ import {
   PLAYERS,
   REPEATED_SHOTS,
   SHOT_RESULTS,
+  TURNS,
   type GameEvent,
+  type RuleSet,
 } from "../../machines/events.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { formatOf } from "../rules/log-format.ts";
 import { countCharacters, cut, printable } from "../text/quoting.ts";
 
 const integer = v.pipe(v.number(), v.safeInteger());
@@ -40,22 +44,34 @@ export const causeSchema = v.optional(
   ),
 );
 
-const rules = v.pipe(
-  v.object({
-    name: nameSchema,
-    size: between(5, 26),
-    labels: v.picklist(LABELS),
-    fleet: v.pipe(v.array(between(1, 26)), v.nonEmpty()),
-    allowedFleets: v.picklist(ALLOWED_FLEETS),
-    announceSinking: v.boolean(),
-    repeatedShot: v.picklist(REPEATED_SHOTS),
-    maxRounds: between(1, LIMITS.rounds),
-  }),
+export const SALVO_NEEDS_SINKINGS =
+  "salvo needs announceSinking, since the number of shots tells how many ships are afloat";
+
+export const RULE_FIELDS = {
+  name: nameSchema,
+  size: between(5, 26),
+  labels: v.picklist(LABELS),
+  fleet: v.pipe(v.array(between(1, 26)), v.nonEmpty()),
+  allowedFleets: v.picklist(ALLOWED_FLEETS),
+  announceSinking: v.boolean(),
+  repeatedShot: v.picklist(REPEATED_SHOTS),
+  maxRounds: between(1, LIMITS.rounds),
+  contact: v.optional(v.picklist(CONTACTS)),
+  turn: v.optional(v.picklist(TURNS)),
+};
+
+export const rulesSchema = v.pipe(
+  v.object(RULE_FIELDS),
   v.check(
     ({ size, fleet }) =>
       fleet.every((length) => length <= size) &&
       fleet.reduce((sum, length) => sum + length, 0) <= size * size,
     "the fleet does not fit the board",
+  ),
+  v.check(({ turn, announceSinking }) => turn !== "salvo" || announceSinking, SALVO_NEEDS_SINKINGS),
+  // Format 2 spells both of its rules out, and format 1 has neither.
+  v.transform(({ contact = "any", turn = "one-shot", ...rules }): RuleSet =>
+    formatOf({ contact, turn }) === 1 ? rules : { ...rules, contact, turn },
   ),
 );
 
@@ -80,11 +96,11 @@ const event = <const Type extends string, Fields extends v.ObjectEntries>(
 /** Objects drop unknown fields and put the known ones in the order that a writer uses. */
 export const EVENT_SCHEMAS = {
   "game.created": event("game.created", {
-    format: v.literal(1),
+    format: v.picklist([1, 2]),
     id: v.string(),
     seed: v.string(),
     first: playerSchema,
-    rules,
+    rules: rulesSchema,
     players: v.strictTuple([playerInfo, playerInfo]),
     menu: skippable(menu),
   }),
@@ -130,7 +146,12 @@ export function parseEvent(value: {
   [field: string]: unknown;
 }): GameEvent | string {
   if (!isEventType(value.type)) return "an event needs a type";
-  const parsed = v.safeParse(EVENT_SCHEMAS[value.type], value, { abortEarly: true });
+  // To format 1, `contact` and `turn` are unknown fields like any other.
+  const isOld = value.format === 1 && typeof value.rules === "object" && value.rules !== null;
+  const known = isOld
+    ? { ...value, rules: { ...(value.rules as object), contact: undefined, turn: undefined } }
+    : value;
+  const parsed = v.safeParse(EVENT_SCHEMAS[value.type], known, { abortEarly: true });
   return parsed.success ? parsed.output : `${value.type}: ${describeIssue(parsed.issues[0])}`;
 }
 

@@ -11,6 +11,7 @@ import {
 } from "../../machines/events.ts";
 import { PHASES, type GameSnapshot, type Phase } from "../../machines/game.ts";
 import { emptyBoard, type Board } from "../rules/board.ts";
+import { waterBeside } from "../rules/contact.ts";
 import { squareIndex } from "../rules/square.ts";
 
 /** The game after one event. It is frozen, and shares what did not change with the step before. */
@@ -55,11 +56,11 @@ export function evolve(before: Setting, event: ViewEvent, flow: GameSnapshot): G
     turn: awaiting && awaiting.player,
     round,
     outcome: Object.freeze(outcome),
-    boards: evolveBoards(before.boards, event),
+    boards: evolveBoards(before, event),
   });
 }
 
-function evolveBoards(boards: Pair<Board>, event: ViewEvent): Pair<Board> {
+function evolveBoards({ rules, boards }: Setting, event: ViewEvent): Pair<Board> {
   if (event.type === "fleet.placed") {
     return changeBoard(boards, event.player, (board) => {
       board.lengths = castDraft(event.lengths);
@@ -70,6 +71,8 @@ function evolveBoards(boards: Pair<Board>, event: ViewEvent): Pair<Board> {
   return changeBoard(boards, otherPlayer(event.player), (board) => {
     board.marks[squareIndex(board.size, event.square)] = event.result === "miss" ? "miss" : "hit";
     if (event.length !== undefined) board.sunk.push(event.length);
+    const water = waterBeside(rules, event, (index) => board.marks[index] === "hit");
+    if (water.length > 0) board.water = [...new Set([...(board.water ?? []), ...water])];
   });
 }
 

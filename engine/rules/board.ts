@@ -15,6 +15,8 @@ export interface Board {
   readonly marks: readonly (Mark | null)[];
   /** The lengths of the ships known to have sunk, in order. */
   readonly sunk: readonly number[];
+  /** Only where ships may not touch: the indexes of the squares that the hits show to be water. */
+  readonly water?: readonly number[];
 }
 
 export type ShotOutcome = Pick<ShotFired, "result" | "length" | "repeat">;

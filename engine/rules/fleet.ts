@@ -1,13 +1,10 @@
 import type { RuleSet, Ship } from "../../machines/events.ts";
-import type { Random } from "./random.ts";
-import { covers, formatShip, isStraight, shipFrom, shipLength, shipSquares } from "./ship.ts";
-import { formatExtent, formatSquare, isOnBoard, squareIndex } from "./square.ts";
+import { keptClear } from "./contact.ts";
+import { covers, formatShip, isStraight, shipLength, shipSquares } from "./ship.ts";
+import { formatExtent, formatSquare, isOnBoard } from "./square.ts";
 
 /** The bounds of `allowedFleets: "up-to-five"`. */
 export const UP_TO_FIVE = { ships: 5, shortest: 2, longest: 5 } as const;
-
-/** A standard fleet fits within a few draws; only a rule set of one's own can use these up. */
-const MAX_DRAWS = 100_000;
 
 export interface FleetFault {
   readonly message: string;
@@ -44,7 +41,11 @@ function findCause(rules: RuleSet, ship: Ship, placed: readonly Ship[]): string 
     return `is off the board, which runs from ${formatExtent(rules)}`;
   }
   if (!isStraight(ship)) return "is diagonal; a ship lies along one row or one column";
-  return findLengthFault(rules, shipLength(ship), placed) ?? findOverlap(rules, ship, placed);
+  return (
+    findLengthFault(rules, shipLength(ship), placed) ??
+    findOverlap(rules, ship, placed) ??
+    findContact(rules, ship, placed)
+  );
 }
 
 function findLengthFault(rules: RuleSet, length: number, placed: readonly Ship[]): string | null {
@@ -73,26 +74,17 @@ function findOverlap(rules: RuleSet, ship: Ship, placed: readonly Ship[]): strin
   return null;
 }
 
-function standardFleet(rules: RuleSet): string {
-  return `this rule set needs exactly ${rules.fleet.join(", ")}`;
-}
-
-/**
- * Uniform over all legal fleets: on a clash the whole fleet is drawn again, since moving only the
- * last ship would favour some layouts. Null if the fleet hardly fits the board.
- */
-export function randomFleet({ size, fleet }: RuleSet, random: Random): Ship[] | null {
-  for (let draw = 0; draw < MAX_DRAWS; draw++) {
-    const ships = fleet.map((length) => randomShip(size, length, random));
-    const squares = ships.flatMap(shipSquares).map((square) => squareIndex(size, square));
-    if (new Set(squares).size === squares.length) return ships;
+function findContact(rules: RuleSet, ship: Ship, placed: readonly Ship[]): string | null {
+  for (const square of shipSquares(ship).flatMap((square) => keptClear(rules, square))) {
+    const other = placed.find((other) => covers(other, square));
+    if (!other) continue;
+    const rule =
+      rules.contact === "none" ? "may not touch, even at a corner" : "may meet only at a corner";
+    return `touches ${formatShip(rules, other)} at ${formatSquare(rules, square)}; ships ${rule}`;
   }
   return null;
 }
 
-function randomShip(size: number, length: number, random: Random): Ship {
-  const across = random.below(2) === 0;
-  const line = random.below(size);
-  const offset = random.below(size - length + 1);
-  return shipFrom(across ? { row: line, col: offset } : { row: offset, col: line }, length, across);
+function standardFleet(rules: RuleSet): string {
+  return `this rule set needs exactly ${rules.fleet.join(", ")}`;
 }

@@ -58,6 +58,17 @@ const PRESETS = {
     moveCharacters: null,
   },
   classic,
+  salvo: { ...classic, rules: { ...classic.rules, name: "salvo", contact: "any", turn: "salvo" } },
+  russian: {
+    ...classic,
+    rules: {
+      ...classic.rules,
+      name: "russian",
+      fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+      contact: "none",
+      turn: "until-miss",
+    },
+  },
 } satisfies Record<string, Preset>;
 
 export type RuleSetName = keyof typeof PRESETS;

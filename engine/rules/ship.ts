@@ -2,6 +2,7 @@ import type { RuleSet, Ship, Square } from "../../machines/events.ts";
 import { formatSquare } from "./square.ts";
 
 const NAMES: Record<number, string> = {
+  1: "Patrol Boat",
   2: "Destroyer",
   3: "Submarine",
   4: "Battleship",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { chooseShot, createGame, ruleSets } from "../../engine/index.ts";
-import { randomFleet } from "../../engine/rules/fleet.ts";
+import { randomFleet } from "../../engine/rules/random-fleet.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { shipSquares } from "../../engine/rules/ship.ts";
 import { squareAt, squareIndex } from "../../engine/rules/square.ts";

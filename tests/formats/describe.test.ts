@@ -5,6 +5,7 @@ import {
   describeResult,
   describeStatus,
 } from "../../engine/formats/describe.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
 
 const players = [{ name: "Ada" }, { name: "Bob" }];
 
@@ -35,7 +36,9 @@ test.each([
   ["Bob wins by forfeit after 1 round", { outcome: { winner: 1, reason: "forfeit", rounds: 1 } }],
   ["No one wins in 20 rounds", { outcome: { winner: null, reason: "round-limit", rounds: 20 } }],
 ])("a game stands at: %s", (words, state) => {
-  expect(describeStatus({ players, awaiting: null, outcome: null, ...state })).toBe(words);
+  expect(
+    describeStatus({ rules: ruleSets.classic, players, awaiting: null, outcome: null, ...state }),
+  ).toBe(words);
 });
 
 test.each([

@@ -114,8 +114,8 @@ test.each([
 
 test.each([
   [1, { seed: undefined }, "game.created: seed is missing"],
-  [1, { format: 0 }, "game.created: format: Invalid type: Expected 1 but received 0"],
-  [1, { format: "2" }, 'game.created: format: Invalid type: Expected 1 but received "2"'],
+  [1, { format: 0 }, "game.created: format: Invalid type: Expected (1 | 2) but received 0"],
+  [1, { format: "2" }, 'game.created: format: Invalid type: Expected (1 | 2) but received "2"'],
   [2, { ships: undefined }, "fleet.placed: ships is missing"],
   [4, { seq: "3" }, 'shot.fired: seq: Invalid type: Expected number but received "3"'],
   [
@@ -141,11 +141,11 @@ test("a long value does not make a long message", () => {
 describe("what only a newer release could read is never guessed at", () => {
   const UPGRADE = "upgrade battleship to open it";
 
-  test.each([{}, { type: "match.begun" }, { seq: undefined }])("format 2, with %j", (fields) => {
-    expect(faultWith(1, { format: 2, ...fields })).toEqual({
+  test.each([{}, { type: "match.begun" }, { seq: undefined }])("format 3, with %j", (fields) => {
+    expect(faultWith(1, { format: 3, ...fields })).toEqual({
       code: "unsupported",
       line: 1,
-      message: `the log is in format 2, and this release reads 1; ${UPGRADE}`,
+      message: `the log is in format 3, and this release reads up to 2; ${UPGRADE}`,
     });
   });
 

@@ -24,7 +24,7 @@ test("the games that these tests draw cover every rule set and every ending", ()
     seen.add(rules.name).add(outcome?.reason ?? "unfinished");
   }
   expect([...seen].sort().join(" ")).toBe(
-    "classic eecs183 fleet-sunk forfeit round-limit umbc unfinished",
+    "classic eecs183 fleet-sunk forfeit round-limit russian salvo umbc unfinished",
   );
 });
 

@@ -65,7 +65,8 @@ describe("the trace of a game", () => {
       taken: true,
       path: "turns.player0 → turns.player1",
       checks: "not-a-square true, off-board true, already-shot true",
-      guards: "sinksLastShip false, endsLastRound false, isPlayer0 true",
+      guards:
+        "sinksLastShip false, hitShootsAgain false, salvoHasShotsLeft false, endsLastRound false, isPlayer0 true",
       actions: ["countShot"],
     });
     expect(shot).toMatchObject({
@@ -94,7 +95,8 @@ describe("the trace of a game", () => {
     expect(lastTold([...bothPlaced, fire(1, "A1")])).toMatchObject({
       taken: false,
       path: "turns.player0 → turns.player0",
-      guards: "sinksLastShip false, endsLastRound false, isPlayer0 false",
+      guards:
+        "sinksLastShip false, hitShootsAgain false, salvoHasShotsLeft false, endsLastRound false, isPlayer0 false",
       actions: [],
     });
   });

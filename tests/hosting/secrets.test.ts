@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { HOSTING_LIMITS } from "../../engine/hosting/hosting-limits.ts";
 import { Room } from "../../engine/hosting/room.ts";
 import { ruleSets } from "../../engine/index.ts";
-import { randomFleet } from "../../engine/rules/fleet.ts";
+import { randomFleet } from "../../engine/rules/random-fleet.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { covers, shipSquares } from "../../engine/rules/ship.ts";
 import { squareAt } from "../../engine/rules/square.ts";

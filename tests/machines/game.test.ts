@@ -3,10 +3,10 @@ import { createActor } from "xstate";
 import { gameMachine, MAX_REFUSALS } from "../../machines/game.ts";
 import { defined, walk } from "./graph.ts";
 
-const created = (first = 0, maxRounds = 20) => ({
+const created = (first = 0, maxRounds = 20, turn) => ({
   type: "game.created",
   first,
-  rules: { maxRounds },
+  rules: { maxRounds, turn },
 });
 const placed = (player, ...lengths) => ({ type: "fleet.placed", player, lengths });
 const shot = (result) => (player) => ({ type: "shot.fired", player, result });
@@ -15,7 +15,11 @@ const refused = (player) => ({ type: "move.refused", player });
 const forfeited = (player) => ({ type: "player.forfeited", player });
 const ended = (winner, reason, rounds) => ({ type: "game.ended", winner, reason, rounds });
 
-const ready = (first, maxRounds) => [created(first, maxRounds), placed(0, 3, 2), placed(1, 2)];
+const ready = (first, maxRounds, turn) => [
+  created(first, maxRounds, turn),
+  placed(0, 3, 2),
+  placed(1, 2),
+];
 
 function after(...events) {
   const actor = createActor(gameMachine).start();
@@ -126,18 +130,25 @@ describe("the ending", () => {
 
 test("paths from the game machine's graph reach every state and transition, and keep the rules", () => {
   const ofEach = (player) => [
-    placed(player, 1),
+    placed(player, 1, 1),
     ...[miss, sunk, refused, forfeited].map((event) => event(player)),
-    ended(player, "fleet-sunk", 1),
+    ended(player, "forfeit", 1),
   ];
-  const events = [created(0, 1), created(1, 1), ...ofEach(0), ...ofEach(1)];
-  // Counting refusals would make a thousand copies of each state.
+  const starts = [
+    created(0, 1),
+    created(1, 1),
+    created(0, 1, "until-miss"),
+    created(0, 1, "salvo"),
+  ];
+  const events = [...starts, ...ofEach(0), ...ofEach(1)];
+  // Counting refusals would make a thousand copies of each state, and after the end only the
+  // outcome matters.
   const serializeState = ({ value, context }) =>
-    JSON.stringify([value, { ...context, refusals: null }]);
+    JSON.stringify([value, context.outcome ?? { ...context, refusals: null }]);
   const { reached, steps } = walk(gameMachine, { events, serializeState });
 
   expect(reached).toEqual(defined(gameMachine));
-  expect([reached.states.size, reached.arrows.size]).toEqual([15, 16]);
+  expect([reached.states.size, reached.arrows.size]).toEqual([15, 20]);
   for (const { from, event } of steps.filter((step) => step.to !== step.from)) {
     const isMove = event.type === "shot.fired" || event.type === "move.refused";
     if (isMove) expect(from.value).toEqual({ turns: `player${event.player}` });
@@ -157,4 +168,33 @@ test("the machine says which shot it awaits, and every state has its phase as a 
     ...["turns 1 1 1", "turns 0 1 1", "turns 0 1 1", "turns 1 2 1"],
     ...["decided", "over"],
   ]);
+});
+
+describe("a turn of several shots", () => {
+  const awaited = (...events) => Object.values(after(...events).context.awaiting).join(" ");
+
+  test("until-miss keeps the turn and the round after a hit or a sinking", () => {
+    const start = ready(1, 20, "until-miss");
+    expect(awaited(start, hit(1), sunk(1))).toBe("1 1 1");
+    expect(awaited(start, hit(1), sunk(1), miss(1))).toBe("0 1 1");
+    expect(awaited(start, hit(1), miss(1), hit(0), miss(0))).toBe("1 2 1");
+  });
+
+  test("a salvo has a shot for each of the shooter's ships afloat", () => {
+    const start = ready(0, 20, "salvo");
+    expect(awaited(start)).toBe("0 1 2");
+    expect(awaited(start, hit(0), refused(0))).toBe("0 1 1");
+    expect(awaited(start, hit(0), miss(0))).toBe("1 1 1");
+    expect(awaited(start, hit(0), miss(0), hit(1))).toBe("0 2 2");
+    expect(awaited(start, hit(0), miss(0), sunk(1))).toBe("0 2 1");
+  });
+
+  test("the last round ends with its last turn, not with that turn's first shot", () => {
+    const salvo = [...ready(1, 1, "salvo"), miss(1), miss(0)];
+    const untilMiss = [...ready(1, 1, "until-miss"), miss(1), hit(0)];
+    for (const events of [salvo, untilMiss]) {
+      expect(after(events).context.outcome).toBeNull();
+      expect(after(events, miss(0)).context.outcome.reason).toBe("round-limit");
+    }
+  });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { findFleetFault, fleetLengths, randomFleet } from "../../engine/rules/fleet.ts";
+import { findFleetFault, fleetLengths } from "../../engine/rules/fleet.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
+import { randomFleet } from "../../engine/rules/random-fleet.ts";
 import { fleet, STANDARD_FLEET } from "../support/notation.ts";
 
 const EXACTLY = "this rule set needs exactly 5, 4, 3, 3, 2";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findFleetFault, fleetLengths, randomFleet } from "../../engine/rules/fleet.ts";
+import { findFleetFault, fleetLengths } from "../../engine/rules/fleet.ts";
+import { randomFleet } from "../../engine/rules/random-fleet.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { formatSquare, parseSquare } from "../../engine/rules/square.ts";
 import { anyRuleSet } from "../support/any-game.ts";

@@ -2,19 +2,29 @@ import fc from "fast-check";
 import { createGame } from "../../engine/game/create-game.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 import { shipSquares } from "../../engine/rules/ship.ts";
+import { CONTACTS, TURNS } from "../../machines/events.ts";
 
 export const anyRules = fc.constantFrom(...Object.values(ruleSets));
 
-/** A preset, as it is or with another size and fleet. */
+/** A preset, as it is or with another size, fleet, contact and turn. */
 export const anyRuleSet = fc.oneof(
   anyRules,
   fc
     .tuple(
       anyRules,
-      fc.integer({ min: 6, max: 26 }),
+      fc.integer({ min: 7, max: 26 }),
       fc.array(fc.integer({ min: 2, max: 5 }), { minLength: 1, maxLength: 4 }),
+      fc.constantFrom(...CONTACTS),
+      fc.constantFrom(...TURNS),
     )
-    .map(([rules, size, fleet]) => ({ ...rules, size, fleet })),
+    .map(([rules, size, fleet, contact, turn]) => ({
+      ...rules,
+      size,
+      fleet,
+      contact,
+      turn,
+      announceSinking: rules.announceSinking || turn === "salvo",
+    })),
 );
 
 const anyName = fc.string({ unit: "binary", maxLength: 8 });

@@ -49,6 +49,8 @@ describe("the arrows tried", () => {
   test("a plain shot says why it did not end the game", () => {
     expect(tried(4)).toEqual([
       "decided blocked sinksLastShip=false isPlayer0=null",
+      " blocked hitShootsAgain=false isPlayer0=null",
+      " blocked salvoHasShotsLeft=false isPlayer0=null",
       "decided blocked endsLastRound=false isPlayer0=null",
       "turns.player1 taken isPlayer0=true",
     ]);
@@ -57,6 +59,8 @@ describe("the arrows tried", () => {
   test("the arrows after the one taken are never asked", () => {
     expect(tried(8)).toEqual([
       "decided taken sinksLastShip=true isPlayer0=true",
+      " skipped hitShootsAgain=null isPlayer0=null",
+      " skipped salvoHasShotsLeft=null isPlayer0=null",
       "decided skipped endsLastRound=null isPlayer0=null",
       "turns.player1 skipped isPlayer0=null",
     ]);

@@ -11,7 +11,7 @@
   } from "../../engine/browser.ts";
   import Choices from "./Choices.svelte";
   import { recall, remember } from "./remembered.ts";
-  import { describeRules } from "./words.ts";
+  import { describeRules } from "../../engine/browser.ts";
 
   interface Props {
     /** For a room that someone has opened already. */

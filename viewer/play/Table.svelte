@@ -8,7 +8,8 @@
   import PlayBoard from "./PlayBoard.svelte";
   import Side from "./Side.svelte";
   import type { Visit } from "./visit.svelte.ts";
-  import { describeRules, headline } from "./words.ts";
+  import { headline } from "./words.ts";
+  import { describeRules } from "../../engine/browser.ts";
 
   let { visit, status, rules }: { visit: Visit; status: RoomStatus; rules: RuleSet } = $props();
 

@@ -1,17 +1,5 @@
-import {
-  LIMITS,
-  otherPlayer,
-  type GameState,
-  type Player,
-  type RuleSet,
-} from "../../engine/browser.ts";
+import { otherPlayer, type GameState, type Player } from "../../engine/browser.ts";
 import { narrateStatus, shortName } from "../game/narrate.ts";
-
-/** What a rule set means for a player, in a line. */
-export function describeRules({ size, announceSinking, maxRounds }: RuleSet): string {
-  const limit = maxRounds < LIMITS.rounds ? `, ${maxRounds} rounds` : "";
-  return `${size}×${size}, sinkings ${announceSinking ? "announced" : "kept secret"}${limit}`;
-}
 
 /** What matters most just now, to a player or (`me` null) a watcher. */
 export function headline(game: GameState, me: Player | null): string {

@@ -1,8 +1,8 @@
 import type { Player, RuleSet, Ship } from "../../../machines/events.ts";
 import { RANDOM_FLEET } from "../../formats/fleet-file.ts";
 import { formatPlayer, type PlayerSpec } from "../../players/player-spec.ts";
-import { randomFleet } from "../../rules/fleet.ts";
 import { ruleSets, type RuleSetName } from "../../rules/presets.ts";
+import { randomFleet } from "../../rules/random-fleet.ts";
 import { randomHex, seededRandom } from "../../rules/random.ts";
 import { loadFleet } from "../../store/load-fleet.ts";
 import { checkExists } from "../../store/read-file.ts";
