@@ -97,3 +97,15 @@ test.each([2, "0", undefined])("%j is no one to show a view to", (viewer) => {
   const error = new TypeError("a view is for player 0, player 1, or null for a watcher");
   expect(() => createGame().viewFor(viewer)).toThrow(error);
 });
+
+test("house rules make a log format 2, which spells both of them out", () => {
+  const header = (changes) => createGame({ rules: { ...ruleSets.classic, ...changes } }).events[0];
+  expect(header({ contact: "none" })).toMatchObject({
+    format: 2,
+    rules: { contact: "none", turn: "one-shot" },
+  });
+  const plain = header({ contact: "any", turn: "one-shot", comment: "ignored" });
+  expect([plain.format, plain.rules]).toStrictEqual([1, ruleSets.classic]);
+  expect(() => header({ turn: "salvo", announceSinking: false })).toThrow(/needs announceSinking/);
+  expect(() => header({ turn: "twice" })).toThrow(/rules\.turn/);
+});

@@ -35,7 +35,6 @@ async function messagesOf(rules, hiddenFleet, shots) {
     key === "id" || key === "at" ? undefined : value,
   );
   for (const one of members) await room.leave(one);
-  room.dispose();
   return text;
 }
 

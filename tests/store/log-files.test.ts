@@ -64,10 +64,10 @@ describe.each([
 });
 
 test("a newer format is refused, with the advice to upgrade", async () => {
-  writeFileSync("g.jsonl", begun.replace('"format":1', '"format":2'));
+  writeFileSync("g.jsonl", begun.replace('"format":1', '"format":3'));
   expect(await finish()).toMatchObject({
     outcome: "failed",
-    stderr: expect.stringMatching(/^g.jsonl:1: .*format 2.*upgrade/),
+    stderr: expect.stringMatching(/^g.jsonl:1: .*format 3.*upgrade/),
   });
 });
 
