@@ -1,5 +1,5 @@
 import { otherPlayer, PLAYERS, type GameEvent, type Pair } from "../../../machines/events.ts";
-import { drawSideBySide } from "../../dialogues/draw-boards.ts";
+import { drawPanels } from "../../dialogues/draw-boards.ts";
 import { describeFields } from "../../formats/describe.ts";
 import { logFailure } from "../../formats/fault.ts";
 import type { ReadLog } from "../../formats/log.ts";
@@ -112,5 +112,5 @@ function drawBoards(side: Side, step: number): string {
     board: boards[player],
     lastShot: shot?.player === otherPlayer(player) ? shot.square : undefined,
   }));
-  return drawSideBySide(rules, panels, stdoutColors());
+  return drawPanels(rules, panels, stdoutColors());
 }
