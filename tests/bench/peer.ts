@@ -87,7 +87,7 @@ export default function peer() {
     ({ theirs }) => peer.replay(theirs),
   );
   report(`from a log's text to the state at move ${MOVES}`, reading[1] / reading[0], unit, {
-    atLeast: 3,
+    atLeast: 4,
     detail: reading.map((time) => `${(time / GAMES).toFixed(2)} ms`).join(" against "),
   });
 }

@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { HOSTING_LIMITS } from "../../engine/hosting/hosting-limits.ts";
 import { Room } from "../../engine/hosting/room.ts";
-import { ruleSets } from "../../engine/index.ts";
+import { replay, ruleSets } from "../../engine/index.ts";
+import { findFleetFault } from "../../engine/rules/fleet.ts";
 import { randomFleet } from "../../engine/rules/random-fleet.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { covers, shipSquares } from "../../engine/rules/ship.ts";
 import { squareAt } from "../../engine/rules/square.ts";
 import { scratch } from "../support/run.ts";
-import { FLEET } from "./support.ts";
 
 /** Everything sent to player 0, to a watcher, and to both again on coming back. */
 async function messagesOf(rules, hiddenFleet, shots) {
@@ -21,13 +21,18 @@ async function messagesOf(rules, hiddenFleet, shots) {
   const [ada, bob, watcher, ...late] = members;
   for (const one of [ada, bob, watcher]) await room.enter(one);
   for (const one of [ada, bob]) await room.handle(one, { type: "sit", rules });
-  await room.handle(ada, { type: "place", ships: FLEET });
+  const ships = randomFleet(ruleSets[rules], seededRandom("ada"));
+  await room.handle(ada, { type: "place", ships });
   await room.handle(bob, { type: "place", ships: hiddenFleet });
 
   const step = () => ada.messages.findLast(({ events }) => events).events.at(-1).seq;
-  for (const [round, square] of shots.entries()) {
+  const turn = () => replay(ada.messages.flatMap(({ events = [] }) => events)).at(-1).turn;
+  let next = 63;
+  for (const square of shots) {
     await room.handle(ada, { type: "fire", step: step(), square });
-    await room.handle(bob, { type: "fire", step: step(), square: squareAt(8, 63 - round) });
+    while (turn() === 1) {
+      await room.handle(bob, { type: "fire", step: step(), square: squareAt(8, next--) });
+    }
   }
   for (const one of late) await room.enter(one);
   const sent = [ada, watcher, ...late].map(({ messages }) => messages);
@@ -37,8 +42,6 @@ async function messagesOf(rules, hiddenFleet, shots) {
   for (const one of members) await room.leave(one);
   return text;
 }
-
-const isUnder = (ships, square) => ships.some((ship) => covers(ship, square));
 
 test("games that differ only in the unhit ships send the same messages", async () => {
   const property = fc.asyncProperty(
@@ -57,8 +60,7 @@ test("games that differ only in the unhit ships send the same messages", async (
       for (const [place, ship] of one.entries()) {
         while (!isHit(ship) && JSON.stringify(other[place]) === JSON.stringify(ship)) {
           const moved = randomFleet(rules, random)[place];
-          const rest = other.toSpliced(place, 1);
-          if (!isHit(moved) && !shipSquares(moved).some((square) => isUnder(rest, square)))
+          if (!isHit(moved) && !findFleetFault(rules, other.with(place, moved)))
             other[place] = moved;
         }
       }
