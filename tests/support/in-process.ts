@@ -9,6 +9,7 @@ import { addDiff } from "../../engine/commands/diff/diff-command.ts";
 import { addPlay } from "../../engine/commands/play-command.ts";
 import { addReplay } from "../../engine/commands/replay-command.ts";
 import { addResume } from "../../engine/commands/resume-command.ts";
+import { addScript } from "../../engine/commands/script/script-command.ts";
 import { addVerify } from "../../engine/commands/verify/verify-command.ts";
 import { Failure } from "../../engine/text/failure.ts";
 import { printable } from "../../engine/text/quoting.ts";
@@ -60,7 +61,7 @@ export async function battleship(words, input = "", { isTTY = false, onPrint } =
     vi.spyOn(process, name, "get").mockReturnValue(Object.assign(stream, { isTTY })),
   );
   const program = new Command().exitOverride();
-  for (const add of [addPlay, addResume, addReplay, addVerify, addDiff]) add(program);
+  for (const add of [addPlay, addResume, addReplay, addVerify, addScript, addDiff]) add(program);
   try {
     await program.parseAsync(Array.isArray(words) ? words : words.split(" "), { from: "user" });
     return { outcome: "done", ...output };
