@@ -69,6 +69,18 @@ test("a damaged log is named and left out, and a cause stays text", async () => 
   expect(stdout).toContain("3 logs reviewed; 1 more could not be read.");
 });
 
+test("a cause that comes again is shown once, and the commonest first", async () => {
+  const logs = ["rare", "common", "common", "common"].map((cause, game) => [
+    `${game}.jsonl`,
+    logOf(["Lee", "Kim"], "4D 1B", { reason: "crashed", cause }),
+  ]);
+  const { stdout } = await run(["review", "."], { cwd: scratch(Object.fromEntries(logs)) });
+  expect(stdout).toContain(
+    "The forfeits of Lee\n1.jsonl, step 5: crashed: common\n  The same in 2 more games.\n" +
+      "0.jsonl, step 5: crashed: rare\n\n",
+  );
+});
+
 test.each([
   [{}, [], 2, /there is no .jsonl file/],
   [{ "a.jsonl": "" }, [], 1, /none of its logs could be reviewed/],

@@ -4,10 +4,10 @@ import { drawTable, type Column } from "../../terminal/columns.ts";
 import { stdoutColors } from "../../terminal/streams.ts";
 import { plural, signed, wholePercent } from "../../text/figures.ts";
 import { printable } from "../../text/quoting.ts";
-import type { PlayerTotals } from "./player-totals.ts";
+import { groupBy, type PlayerTotals } from "./player-totals.ts";
 import type { BadShot } from "./worst-shots.ts";
 
-const FORFEITS_SHOWN = 3;
+const CAUSES_SHOWN = 3;
 
 const figure = <Row>(title: string, of: (row: Row) => number | string): Column<Row> => ({
   title,
@@ -61,14 +61,20 @@ function drawWorstShots({ name, worstShots }: PlayerTotals): string {
   return `The worst shots of ${printable(name)}\n${drawTable(WORST, worstShots, stdoutColors())}`;
 }
 
+/** A broken bot fails alike in game after game, so each cause is shown once, the commonest first. */
 function drawForfeits({ name, forfeits }: PlayerTotals): string {
   if (forfeits.length === 0) return "";
-  const lines = forfeits.slice(0, FORFEITS_SHOWN).flatMap(({ file, step, reason, cause }) => {
+  const causes = [...groupBy(forfeits, ({ reason, cause }) => `${reason} ${cause}`).values()];
+  causes.sort((a, b) => b.length - a.length);
+  const lines = causes.slice(0, CAUSES_SHOWN).flatMap(([{ file, step, reason, cause }, ...alike]) => {
     const [message, ...stderr] = cause?.split("\n") ?? [];
-    const what = `${file}, step ${step}: ${reason}${message ? `: ${message}` : ""}`;
-    return [what, ...stderr.map((line) => `  ! ${line}`)];
+    return [
+      `${file}, step ${step}: ${reason}${message ? `: ${message}` : ""}`,
+      ...stderr.map((line) => `  ! ${line}`),
+      ...(alike.length > 0 ? [`  The same in ${plural(alike.length, "more game")}.`] : []),
+    ];
   });
-  const more = forfeits.length - FORFEITS_SHOWN;
-  if (more > 0) lines.push(`and ${more} more; --json lists them all`);
+  const others = causes.slice(CAUSES_SHOWN).flat().length;
+  if (others > 0) lines.push(`and ${others} more; --json lists them all`);
   return [`The forfeits of ${name}`, ...lines].map((line) => `${printable(line)}\n`).join("");
 }

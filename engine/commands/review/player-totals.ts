@@ -23,13 +23,7 @@ export interface PlayerTotals {
 
 /** The most accurate first. */
 export function totalsByName(sides: readonly Side[]): PlayerTotals[] {
-  const byName = new Map<string, Side[]>();
-  for (const side of sides) {
-    const own = byName.get(side.name);
-    if (own) own.push(side);
-    else byName.set(side.name, [side]);
-  }
-  return [...byName]
+  return [...groupBy(sides, ({ name }) => name)]
     .map(([name, own]) => totalsOf(name, own))
     .sort((a, b) => (b.accuracy ?? -1) - (a.accuracy ?? -1));
 }
@@ -58,4 +52,18 @@ function totalsOf(name: string, sides: readonly Side[]): PlayerTotals {
     worstShots: worstOf(sides.map(({ worstShots }) => worstShots)),
     forfeits: sides.flatMap(({ forfeit }) => forfeit ?? []),
   };
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): Map<string, [Item, ...Item[]]> {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
 }
