@@ -58,7 +58,7 @@ export async function playAll(plan: Plan, threads: number, hear: Listener): Prom
   }
 
   process.once("SIGINT", interrupt);
-  const workers = Array.from({ length: Math.min(threads, total) }, (_, number) => {
+  const workers = Array.from({ length: Schedule.width(plan, threads) }, (_, number) => {
     const worker = new Worker(builtFile("arena-worker.js"), { workerData: plan });
     if (number === 0) send(worker, "call-roll");
     return worker.on("message", (report: Report) => take(worker, report)).on("error", abandon);

@@ -17,6 +17,14 @@ export class Schedule {
     this.test = plan.untilDecided ? new SequentialTest() : null;
   }
 
+  /** How many games can be in play at once, up to `most`. */
+  static width(plan: Plan, most: number): number {
+    const schedule = new Schedule(plan);
+    let width = 0;
+    while (width < most && schedule.next() !== null) width++;
+    return width;
+  }
+
   /** In the plan's order. */
   get counted(): GameResult[] {
     return this.results.slice(0, this.total);
