@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { RuleSet } from "../../machines/events.ts";
+import { ruleSetTitle } from "../formats/describe.ts";
 import { randomHex } from "../rules/random.ts";
 import { print, warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
@@ -59,6 +60,7 @@ function planOf(entries: readonly Entry[], options: ArenaOptions): Plan {
   const adjusted = gamesToAdjust(entries, fleets, options);
   return {
     rules,
+    title: ruleSetTitle(options.rules),
     entrants,
     games,
     untilDecided,

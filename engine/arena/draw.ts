@@ -85,9 +85,11 @@ function paragraphs(...texts: string[]): string {
   return texts.filter((text) => text !== "").join("\n");
 }
 
-function heading(what: string, { rules, seed, fleets }: SoloSummary | MatchSummary): string {
+function heading(what: string, summary: SoloSummary | MatchSummary): string {
+  const { rules, ruleSet, seed, fleets } = summary;
+  const under = rules === ruleSet.name ? `${rules} rules` : rules;
   const dealt = fleets === null ? "" : `, fleets from ${fleets}`;
-  return `${printable(`${what}${dealt}, ${rules} rules, seed ${seed}`)}\n`;
+  return `${printable(`${what}${dealt}, ${under}, seed ${seed}`)}\n`;
 }
 
 function drawForfeits({ players, forfeits }: SoloSummary | MatchSummary): string {

@@ -46,7 +46,7 @@ export function loadFleets(rules: RuleSet, text: string, warn: Warn): FleetSuppl
   }
   if (files.length === paths.length) return { path: text, files };
   const count = `${paths.length - files.length} of ${plural(paths.length, "file")}`;
-  throw new Failure("bad-input", `${text}: ${count} cannot be played under ${rules.name} rules`);
+  throw new Failure("bad-input", `${text}: ${count} cannot be played under these rules`);
 }
 
 function filesAt(path: string): string[] {

@@ -7,6 +7,8 @@ import type { FleetSupply } from "./fleet-supply.ts";
 /** All that decides an arena's games. It is plain data, so every worker gets a copy. */
 export interface Plan {
   readonly rules: RuleSet;
+  /** What the result calls the rule set, which `arenaRules` does not change. */
+  readonly title: string;
   readonly entrants: readonly Entrant[];
   /** For each pairing. */
   readonly games: number;

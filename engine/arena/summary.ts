@@ -1,6 +1,6 @@
 /** An arena's results, in the shape that `--json` prints. */
 
-import type { Pair } from "../../machines/events.ts";
+import type { Pair, RuleSet } from "../../machines/events.ts";
 import type { Forfeit } from "../bots/forfeit.ts";
 import { supplyName } from "./fleet-supply.ts";
 import { isFinished, type GameResult } from "./game-result.ts";
@@ -29,6 +29,8 @@ interface Summary<Row> {
   /** For each pairing. */
   readonly games: number;
   readonly rules: string;
+  /** As it was played. */
+  readonly ruleSet: RuleSet;
   readonly seed: string;
   readonly fleets: string | null;
   readonly players: readonly Row[];
@@ -162,10 +164,11 @@ function summaryOf<Row>({ plan, results }: Played, players: Row[]): Summary<Row>
     const { entrant, ...details } = forfeit;
     return [{ game: index + 1, player: nameOf(plan, entrant), ...details }];
   });
-  const { games, rules, seed, fleets } = plan;
+  const { games, rules, title, seed, fleets } = plan;
   return {
     games,
-    rules: rules.name,
+    rules: title,
+    ruleSet: rules,
     seed,
     fleets: fleets && supplyName(fleets),
     players,

@@ -15,7 +15,7 @@ async function arena(words, files = {}) {
 const shotsBy = (player, { events }) =>
   events.filter((event) => event.type === "shot.fired" && event.player === player);
 
-test.each(["classic", "eecs183"])(
+test.each(["classic", "eecs183", "salvo", "russian"])(
   "under %s a lone player sinks fresh fleets, against a seat that only misses",
   async (rules) => {
     const { result, logs } = await arena(`easy --rules ${rules} --games 6 --seed a`);
@@ -32,6 +32,22 @@ test.each(["classic", "eecs183"])(
     }
   },
 );
+
+test("a match under a rule file counts each player's shots, and is not called classic", async () => {
+  const files = { "house.json": '{ "size": 8, "contact": "none", "turn": "salvo" }' };
+  const words = "easy medium --rules house.json --games 2 --seed a";
+  const { result, logs } = await arena(words, files);
+  expect(result).toMatchObject({
+    rules: "classic with house rules",
+    ruleSet: { size: 8, contact: "none", turn: "salvo", maxRounds: 1000 },
+  });
+  for (const [game, { shots, rounds }] of result.results.entries()) {
+    expect(shots).toEqual([0, 1].map((player) => shotsBy(player, logs[game]).length));
+    expect(rounds).toBeLessThan(Math.min(...shots));
+  }
+  const { stdout } = await run(["arena", ...words.split(" ")], { cwd: scratch(files) });
+  expect(stdout).toMatch(/^2 games, classic with house rules, seed a\n/);
+});
 
 test("easy needs as many shots as arithmetic says", async () => {
   const { stdout } = await run("arena easy --rules eecs183 --games 100 --seed a --json".split(" "));

@@ -71,6 +71,41 @@ test.each([
   ]);
 });
 
+test.each([
+  ["salvo", "house any salvo"],
+  ["russian", "house none until-miss"],
+  [{ contact: "corners" }, "house corners one-shot"],
+  [{ size: 12, contact: "any", turn: "one-shot" }, undefined],
+])("under %j a bot is told %s, and may skip it", async (rules, house) => {
+  const { runner, notes } = await refereeOf([shellBot(), "easy"], { rules, traffic: true });
+  const { reason, shots } = await runner.play(0);
+  const told = toBot(notes);
+  expect(told.slice(2, 4)).toEqual([
+    expect.stringMatching(/^rules \w+ announced refused$/),
+    house ?? "place 5 4 3 3 2",
+  ]);
+  expect(reason).toBe("fleet-sunk");
+  expect(told.filter((line) => line === "turn")).toHaveLength(shots[0]);
+});
+
+test("in a salvo each shot is asked for, and answered before the next", async () => {
+  const changes = { rules: "salvo", traffic: true };
+  const { runner, notes } = await refereeOf([shellBot(), "easy"], changes);
+  await runner.play(0);
+  const words = toBot(notes).map((line) => line.split(" ")[0]);
+  const firstTurn = words.slice(words.indexOf("turn"), words.indexOf("incoming"));
+  expect(firstTurn).toEqual(Array(5).fill(["turn", "shot"]).flat());
+});
+
+test("a bot whose ships touch against the rules is told so", async () => {
+  const bot = shellBot({ place: `echo ${ROWS}` });
+  const { runner } = await refereeOf([bot, "easy"], { rules: { contact: "none" } });
+  expect((await runner.play(0)).forfeit).toMatchObject({
+    reason: "bad-reply",
+    message: expect.stringMatching(/^its fleet is illegal at ship 2: .*touch/),
+  });
+});
+
 test("each seat of each game has a seed of its own, which fits a C int", () => {
   const plan = planOf(["easy", "easy"], { games: 50 });
   const seeds = Array.from({ length: 100 }, (_, n) => botSeed(fixtureAt(plan, n >> 1).seed, n % 2));

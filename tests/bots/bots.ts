@@ -21,9 +21,12 @@ export function shellBot(changes = {}) {
   return `cmd:while read -r word a b; do case $word in ${cases.join(" ")} esac; done`;
 }
 
+/** `rules` is a preset's name, or changes to `classic`. */
 export function planOf(players, { rules = "classic", ...changes } = {}) {
+  const ruleSet = ruleSets[rules] ?? { ...ruleSets.classic, ...rules };
   return {
-    rules: arenaRules(ruleSets[rules], players.length),
+    rules: arenaRules(ruleSet, players.length),
+    title: ruleSet.name,
     entrants: entrantsOf(players.map(parseEntry)),
     ...{ games: 4, seed: "test", timeout: 60_000, traffic: false, adjusted: 0, logPrefix: null },
     ...{ untilDecided: false, fleets: null },

@@ -23,6 +23,19 @@ test.each([
   }
 });
 
+test.each([
+  "salvo",
+  "russian",
+  { contact: "corners" },
+  { size: 5, fleet: [2, 2, 2, 1, 1, 1], turn: "until-miss" },
+])("the example bots play legally under %j", async (rules) => {
+  const folder = scratch();
+  const { runner } = await refereeOf([PYTHON, JAVASCRIPT], { rules, logPrefix: `${folder}/game` });
+  for (const game of [0, 1]) expect((await runner.play(game)).reason).toBe("fleet-sunk");
+  const events = logsIn(folder).flatMap((log) => log.events);
+  expect(events.filter(({ type }) => type === "move.refused")).toEqual([]);
+});
+
 test("the example bots play the same games on any number of workers", async () => {
   const args = ["arena", PYTHON, JAVASCRIPT, "--games", "3", "--seed", "a", "--json", ...PATIENT];
   const [one, two] = [
