@@ -13,11 +13,11 @@ import type { Plan } from "./plan.ts";
 import {
   askedFor,
   programDigest,
+  readRunFile,
   RUN_SUFFIX,
   unfinishedRuns,
   writeRunFile,
   type RunFile,
-  type UnfinishedRun,
 } from "./run-file.ts";
 
 export interface RunOptions {
@@ -57,9 +57,9 @@ export class LoggedRun {
   }
 
   /** Null, and a warning that says why, if this command is not to go on with it. */
-  private static takeUp(earlier: UnfinishedRun, plan: Plan, options: RunOptions): LoggedRun | null {
-    const { prefix } = earlier;
+  private static takeUp(prefix: string, plan: Plan, options: RunOptions): LoggedRun | null {
     try {
+      const earlier = readRunFile(prefix);
       checkSameRun(earlier, plan, options);
       const run = new LoggedRun(plan, prefix, earlier);
       if (options.resume === false) {

@@ -9,6 +9,7 @@ import { parseJson } from "../formats/log.ts";
 import { appendDurably, syncEntry, withFile } from "../store/durable.ts";
 import { readSmallText } from "../store/load-fleet.ts";
 import { readCapped } from "../store/read-file.ts";
+import { Failure } from "../text/failure.ts";
 import type { Entrant } from "./entrants.ts";
 import type { Plan } from "./plan.ts";
 
@@ -71,20 +72,17 @@ export async function writeRunFile(prefix: string, run: RunFile): Promise<void> 
   await syncEntry(path);
 }
 
-export interface UnfinishedRun extends RunFile {
-  /** What its logs' paths begin with. */
-  readonly prefix: string;
+/** What the logs' paths begin with, for each unfinished run. The newest first. */
+export function unfinishedRuns(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(RUN_SUFFIX) && !name.startsWith("."))
+    .map((name) => join(folder, name.slice(0, -RUN_SUFFIX.length)))
+    .sort()
+    .reverse();
 }
 
-/** The newest first. */
-export function unfinishedRuns(folder: string): UnfinishedRun[] {
-  const names = readdirSync(folder).filter((name) => name.endsWith(RUN_SUFFIX));
-  return names
-    .sort()
-    .reverse()
-    .flatMap((name) => {
-      const path = join(folder, name);
-      const { success, output } = v.safeParse(runSchema, parseJson(readSmallText(path)));
-      return success ? [{ ...output, prefix: path.slice(0, -RUN_SUFFIX.length) }] : [];
-    });
+export function readRunFile(prefix: string): RunFile {
+  const { success, output } = v.safeParse(runSchema, parseJson(readSmallText(prefix + RUN_SUFFIX)));
+  if (success) return output;
+  throw new Failure("bad-input", `its ${RUN_SUFFIX} file is damaged`);
 }

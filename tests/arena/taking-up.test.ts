@@ -86,3 +86,10 @@ test("a run does not go on without a bot that it began with, and --no-resume giv
   expect((await again("--no-resume")).code).toBe(0);
   expect(readdirSync(logs)).toHaveLength(3 + 6);
 });
+
+test("a damaged record of a run is named, and stops no other run", async () => {
+  const cwd = scratch({ "a.run.json": '{"seed":', "b.run.json": "\0\0\0", "._b.run.json": "\0" });
+  const { code, stderr } = await run(["arena", "easy", ...FLAGS, "--logs", "."], { cwd });
+  expect(code).toBe(0);
+  expect(stderr.match(/(?<=The unfinished run )\S+/g)).toEqual(["b", "a"]);
+});
