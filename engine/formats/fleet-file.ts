@@ -1,7 +1,10 @@
 import type { RuleSet, Ship } from "../../machines/events.ts";
-import type { Fault } from "./fault.ts";
-import { isListLine, readList } from "./fleet-list.ts";
-import { isPictureRow, readPicture } from "./fleet-picture.ts";
+import { findRichText, LineDecoder, NOT_UTF8, UNREADABLE } from "../text/encoding.ts";
+import { invalid, type Fault } from "./fault.ts";
+import { isRowLike, wholeRows } from "./fleet-cells.ts";
+import { hasSquare, squareNames, withoutComment } from "./fleet-ends.ts";
+import { readList } from "./fleet-list.ts";
+import { readPicture } from "./fleet-picture.ts";
 
 export interface Line {
   readonly text: string;
@@ -9,23 +12,64 @@ export interface Line {
   readonly number: number;
 }
 
-/** A legal fleet, and whatever in its file was passed over. */
+export type Warning = Omit<Fault, "code">;
+
+/** A legal fleet, and whatever in its file was passed over or could be read another way. */
 export interface ReadFleet {
   readonly ships: readonly Ship[];
-  readonly warnings: readonly Omit<Fault, "code">[];
-}
-
-/** Reads a list or a picture, told apart by content. docs/rules.md describes both. */
-export function readFleet(rules: RuleSet, text: string): ReadFleet | Fault {
-  const lines: Line[] = [];
-  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
-    // A spreadsheet writes an empty row as its separators alone.
-    if (/[^\s,;"]/.test(raw)) lines.push({ text: raw.trim(), number: index + 1 });
-  }
-  const others = lines.filter((line) => !isPictureRow(line.text));
-  const isPicture = lines.length - others.length > 1 && !others.some(isListLine);
-  return isPicture ? readPicture(rules, lines) : readList(rules, lines);
+  readonly warnings: readonly Warning[];
 }
 
 /** In place of a file's name, the word that asks for a random fleet. */
 export const RANDOM_FLEET = "random";
+
+/** Far more than the largest picture has, with its blank lines, borders and comments. */
+const PICTURE_LINES = 500;
+
+/** A spreadsheet writes an empty row as its separators alone. */
+const isWritten = ({ text }: Line): boolean => /[^\s,;"{}]/.test(text);
+
+/** Reads a list or a picture, told apart by content. docs/rules.md describes both. */
+export function readFleet(rules: RuleSet, text: string): ReadFleet | Fault {
+  const lines = text
+    .replace(/^\ufeff/, "")
+    .split(/\r\n?|\n/)
+    .map((text, index) => ({ text, number: index + 1 }));
+  const list = readList(rules, lines.filter(isWritten));
+  if (!("code" in list)) return list;
+  const rows = wholeRows(rules.size, lines.slice(0, PICTURE_LINES));
+  const picture = readPicture(rules, rows);
+  // A fleet of fixed lengths does not come out of other text by chance.
+  const isProven = rules.allowedFleets === "standard" && !("code" in picture);
+  return isProven || isPicture(rules, rows) ? picture : list;
+}
+
+function isPicture({ size }: RuleSet, lines: readonly Line[]): boolean {
+  let [rows, ships, others] = [0, 0, 0];
+  for (const { text } of lines.filter(isWritten)) {
+    const names = squareNames(text) ?? [];
+    // `C000D000` is a row, though it could be cut into squares.
+    const isShip = names.length > 1 && !names.some((name) => /\d{3}/.test(name));
+    if (!isShip && isRowLike(text, size)) rows++;
+    else if (hasSquare(text)) ships++;
+    else if (/\w/.test(withoutComment(text))) others++;
+  }
+  return rows > 2 * ships && rows >= others;
+}
+
+/** `readFleet` for a file's bytes. Where they are not plain text, that is the cause it names. */
+export function readFleetBytes(rules: RuleSet, bytes: Uint8Array): ReadFleet | Fault {
+  const decoder = new LineDecoder();
+  const text = decoder.decode(bytes, { isLast: true });
+  const richText = findRichText(text);
+  if (richText) return invalid(1, richText);
+
+  const fleet = readFleet(rules, text);
+  const { badLine } = decoder;
+  if (badLine === null) return fleet;
+  if (!("code" in fleet)) {
+    return { ...fleet, warnings: [{ line: badLine, message: NOT_UTF8 }, ...fleet.warnings] };
+  }
+  const isCause = UNREADABLE.test(text.split("\n")[fleet.line - 1] ?? "");
+  return isCause ? invalid(badLine, NOT_UTF8) : fleet;
+}

@@ -1,98 +1,125 @@
-import type { RuleSet, Ship, Square } from "../../machines/events.ts";
+import type { RuleSet, Ship } from "../../machines/events.ts";
 import { findFleetFault, findShipFault, UP_TO_FIVE } from "../rules/fleet.ts";
-import { formatSquare, labelledSquare } from "../rules/square.ts";
+import { shipLength } from "../rules/ship.ts";
 import { quote } from "../text/quoting.ts";
 import { invalid, type Fault } from "./fault.ts";
-import type { Line, ReadFleet } from "./fleet-file.ts";
+import {
+  formatEnds,
+  hasSquare,
+  isOnlySquares,
+  readEnds,
+  withoutComment,
+  type Entry,
+} from "./fleet-ends.ts";
+import type { Line, ReadFleet, Warning } from "./fleet-file.ts";
+import { readLines, type LineEntry } from "./fleet-lines.ts";
 
-/** A letter is always a letter, so `A8` and `8A` are one square. */
-const SQUARE = String.raw`(?:\d{1,9}[\s,;"]*[a-z](?![a-z])|[a-z][\s,;"]*\d{1,9}(?!\d))`;
-/** A dash right after a bracket is a minus sign, not a separator. */
-const TOKEN = new RegExp(
-  String.raw`(?<square>${SQUARE})|(?<dash>(?<![(\[])[-–—])|[\s,;"()[\]]+|(?<junk>[^\s,;]+)`,
-  "gi",
-);
-/** What a word goes on with. Unicode's own class of letters takes milliseconds to compile. */
-const IN_A_WORD = String.raw`[a-z\d'’\u00c0-\u024f]`;
-const SQUARE_AS_A_WORD = new RegExp(`(?<!${IN_A_WORD})${SQUARE}(?!${IN_A_WORD})`, "i");
 /** Such as `3FF`: no square, but too like one to be skipped without a word. */
 const NEAR_SQUARE = /\b(?:\d+[a-z]{1,2}|[a-z]{1,2}\d+|\d+[\s,]+\d+)\b/i;
 /** Such as `lA lB`: two words of a square's length, and nothing else. */
 const NEAR_SHIP = /^\W*\w{2,3}\W+\w{2,3}\W*$/;
+/** "Battleship" is left out, since it is also the game's name. */
+const SHIP_NAME = /\b(?:carrier|cruiser|submarine|destroyer)\b/i;
 const UNDERLINE = /^[-=_~*\s]+$/;
+/** No board has room for so many ships, so a reading stops before this line. */
+const MAX_LINES = 1000;
 
-const withoutComment = ({ text, number }: Line): Line => ({
-  text: text.split("#", 1)[0]?.trim() ?? "",
-  number,
-});
-
-function* tokens(text: string): Generator<Partial<Record<"square" | "dash" | "junk", string>>> {
-  for (const match of text.matchAll(TOKEN)) yield match.groups ?? {};
-}
-
-/** Whether the line holds squares and nothing else. */
-export function isListLine(line: Line): boolean {
-  let found = false;
-  for (const { square, junk } of tokens(withoutComment(line).text)) {
-    if (junk) return false;
-    found ||= square !== undefined;
-  }
-  return found;
-}
-
-/** Each ship's two ends, in any arrangement of lines. */
+/** Reads the squares as ends, two to a ship. If they make no fleet so, each line is a ship. */
 export function readList(rules: RuleSet, file: readonly Line[]): ReadFleet | Fault {
-  const { lines, warnings } = skipTitle(file.map(withoutComment).filter(({ text }) => text));
-  const ships: Ship[] = [];
-  let start: { square: Square; line: number } | null = null;
-  const example = writeList(rules, [{ start: { row: 0, col: 0 }, end: { row: 0, col: 1 } }]).trim();
+  const { lines, suspect } = skipTitle(
+    file
+      .map(({ text, number }) => ({ text: withoutComment(text).replaceAll("\t", " "), number }))
+      .filter(({ text }) => text),
+  );
+  const ships = lines.slice(0, MAX_LINES);
+  const entries = readLines(rules, ships);
+  const byEnds = collect(rules, readEnds(rules, lines));
+  const byLines = collect(rules, entries);
+  const fleet = chooseReading(rules, entries, byEnds, byLines);
 
-  for (const { text, number } of lines) {
-    for (const { square: name, dash, junk } of tokens(text)) {
-      if (!name && !dash && !junk) continue;
-      if (rules.allowedFleets === "up-to-five" && ships.length === UP_TO_FIVE.ships) {
-        const message = `only the first ${ships.length} ships are used; the rest is ignored`;
-        return { ships, warnings: [...warnings, { line: number, message }] };
-      }
-      if (dash && start) continue;
-      if (!name) {
-        const word = quote(junk ?? text);
-        return invalid(number, `${word} is not a square; a ship is its two ends, as in ${example}`);
-      }
-      const square = labelledSquare(rules, name.replace(/[^a-z]/gi, ""), name.replace(/\D/g, ""));
-      if (!start) {
-        start = { square, line: number };
-        continue;
-      }
-      const ship = { start: start.square, end: square };
-      const cause = findShipFault(rules, ship, ships);
-      if (cause) return invalid(start.line, cause);
-      ships.push(ship);
-      start = null;
-    }
+  if (!("code" in fleet)) {
+    const title = suspect ? [warningAt(suspect, "is taken for a title")] : [];
+    return { ...fleet, warnings: [...title, ...fleet.warnings] };
   }
-  if (start) {
-    return invalid(start.line, `the ship at ${formatSquare(rules, start.square)} has only one end`);
+  if (!("code" in collect(rules, readLines(rules, ships, true)))) {
+    const [here, there] = rules.labels === "1A" ? ["columns", "rows"] : ["rows", "columns"];
+    const hint = `the fleet would fit if letters named ${there}, but here they name ${here}`;
+    return { ...fleet, message: `${fleet.message}; ${hint}, so swap horizontal and vertical` };
+  }
+  if (fleet.line !== WHOLE_FLEET) return fleet;
+  if (!suspect) return { ...fleet, line: file.at(-1)?.number ?? 1 };
+  const { line, message } = warningAt(suspect, `is no ship, and without it ${fleet.message}`);
+  return invalid(line, message);
+}
+
+/** In place of a line's number, for a fault that is no one ship's. */
+const WHOLE_FLEET = 0;
+
+function warningAt({ text, number }: Line, rest: string): Warning {
+  return { line: number, message: `${quote(text)} ${rest}` };
+}
+
+function chooseReading(
+  rules: RuleSet,
+  entries: readonly LineEntry[],
+  byEnds: ReadFleet | Fault,
+  byLines: ReadFleet | Fault,
+): ReadFleet | Fault {
+  if (!("code" in byEnds)) {
+    const doubts = "code" in byLines ? [] : otherReadings(rules, entries, byEnds.ships);
+    return { ...byEnds, warnings: [...doubts, ...byEnds.warnings] };
+  }
+  if (!("code" in byLines)) return byLines;
+  // The fault is told in the terms of the form that the file is in.
+  const isByLine = entries.some(
+    ({ form, number, text }) =>
+      (form && form !== "ends") ||
+      (number === byEnds.line && number === byLines.line && !isOnlySquares(text)),
+  );
+  return isByLine ? byLines : byEnds;
+}
+
+function otherReadings(rules: RuleSet, entries: readonly LineEntry[], ships: readonly Ship[]) {
+  const taken = new Set(ships.map((ship) => formatEnds(rules, ship)));
+  return entries.flatMap((entry) => {
+    if (!("ship" in entry) || entry.form === "ends" || entry.form === "named") return [];
+    const ends = formatEnds(rules, entry.ship);
+    const other = `one ship of ${shipLength(entry.ship)}; for that, write ${ends}`;
+    return taken.has(ends)
+      ? []
+      : [warningAt(entry, `is read as ships' ends, but could be ${other}`)];
+  });
+}
+
+function collect(rules: RuleSet, entries: Iterable<Entry>): ReadFleet | Fault {
+  const ships: Ship[] = [];
+  for (const entry of entries) {
+    const { text, number } = entry;
+    if (rules.allowedFleets === "up-to-five" && ships.length === UP_TO_FIVE.ships) {
+      const message = `only the first ${ships.length} ships are used; the rest is ignored`;
+      return { ships, warnings: [{ line: number, message }] };
+    }
+    if ("cause" in entry) return invalid(number, entry.cause);
+    const cause = findShipFault(rules, entry.ship, ships);
+    if (cause) return invalid(number, `${cause} (in ${quote(text)})`);
+    ships.push(entry.ship);
   }
   const fault = findFleetFault(rules, ships);
-  return fault ? invalid(file.at(-1)?.number ?? 1, fault.message) : { ships, warnings };
+  return fault ? invalid(WHOLE_FLEET, fault.message) : { ships, warnings: [] };
 }
 
-function skipTitle(lines: Line[]): { lines: Line[]; warnings: ReadFleet["warnings"] } {
+/** `suspect` is a title that may be a mistyped ship. */
+function skipTitle(lines: Line[]): { lines: Line[]; suspect?: Line } {
   const [first, second] = lines;
-  const untitled = { lines, warnings: [] };
-  if (!first || isListLine(first) || SQUARE_AS_A_WORD.test(first.text)) return untitled;
-  const isSuspect = NEAR_SQUARE.test(first.text) || NEAR_SHIP.test(first.text);
-  if (isSuspect && !second) return untitled;
-  const warning = { line: first.number, message: `${quote(first.text)} is taken for a title` };
-  return {
-    lines: lines.slice(second && UNDERLINE.test(second.text) ? 2 : 1),
-    warnings: isSuspect ? [warning] : [],
-  };
+  if (!first || hasSquare(first.text)) return { lines };
+  const isSuspect = [NEAR_SQUARE, NEAR_SHIP, SHIP_NAME].some((sign) => sign.test(first.text));
+  const rest = lines.slice(second && UNDERLINE.test(second.text) ? 2 : 1);
+  // Where no line has a square, the first is no more a title than the others.
+  const isLikeTheRest = rest.length > 0 ? !rest.some(({ text }) => hasSquare(text)) : isSuspect;
+  if (isLikeTheRest) return { lines };
+  return { lines: rest, suspect: isSuspect ? first : undefined };
 }
 
 export function writeList(rules: RuleSet, ships: readonly Ship[]): string {
-  return ships
-    .map(({ start, end }) => `${formatSquare(rules, start)} ${formatSquare(rules, end)}\n`)
-    .join("");
+  return ships.map((ship) => `${formatEnds(rules, ship)}\n`).join("");
 }

@@ -1,96 +1,99 @@
-import type { RuleSet, Square } from "../../machines/events.ts";
+import type { RuleSet, Ship, Square } from "../../machines/events.ts";
 import { findFleetFault } from "../rules/fleet.ts";
+import { shipLength } from "../rules/ship.ts";
 import { findTouching, splitByRuns, splitInto } from "../rules/split.ts";
-import { formatSquare, rowLabel } from "../rules/square.ts";
-import { plural } from "../text/figures.ts";
+import { formatSquare } from "../rules/square.ts";
 import { quote } from "../text/quoting.ts";
 import { invalid, type Fault } from "./fault.ts";
-import type { Line, ReadFleet } from "./fleet-file.ts";
+import type { Line, ReadFleet, Warning } from "./fleet-file.ts";
+import { findGrid, quoteRow, type Row } from "./fleet-grid.ts";
+import { findStray, isBeside, isUsualShip, shipSquaresIn, type Marked } from "./fleet-marks.ts";
 
-const SHIP = /[s*#]/i;
-const SHIP_OR_WATER = /[s*#o.~-]/i;
-const ROW = /^(?:\d+|[a-z])?[s*#o.~-]{5,}$/i;
-/** The columns' letters, or their numbers. */
-const HEADER = /^(?:abcde[a-z]*|0?12345\d*)$/i;
-const UNDERLINE = /^([-=_~*])\1*$/;
-const USE_A_LIST = "give each ship's two ends in a list instead";
+const TELL_APART = "give each ship a mark of its own, or its two ends in a list";
 
-const packed = (text: string): string => text.replace(/[\s,;:|"]/g, "");
+const unmarked = ({ row, col }: Square): Square => ({ row, col });
+const inRowOrder = (a: Square, b: Square): number => a.row - b.row || a.col - b.col;
 
-export function isPictureRow(text: string): boolean {
-  return ROW.test(packed(text));
-}
-
-/** One line for each row, with or without spaces, a title, a header and row labels. */
+/** Any grid of marks the size of the board. */
 export function readPicture(rules: RuleSet, lines: readonly Line[]): ReadFleet | Fault {
-  const rows = skipHeading(rules, lines);
-  const squares = readSquares(rules, rows);
-  if ("code" in squares) return squares;
-  const lineOf = (square?: Square): number => rows[square?.row ?? 0]?.number ?? 1;
-
-  const touching = rules.announceSinking && findTouching(squares);
-  if (touching) {
-    const names = touching.map((square) => formatSquare(rules, square)).join(", ");
-    const cause = `ships touch at ${names}, and a picture does not show where each ends`;
-    return invalid(lineOf(touching[0]), `${cause}; ${USE_A_LIST}`);
+  const { rows, fault, warnings } = findGrid(rules, lines);
+  const sound = rows.filter(({ number }) => !fault || number < fault.line);
+  const squares = shipSquaresIn(sound);
+  const stray = findStray(squares);
+  if (stray && (!fault || sound.length > rules.size / 2)) {
+    const cause = `${quote(stray.mark)} is neither a ship (S * #) nor water (o - . ~)`;
+    return faultIn(rows, stray, cause);
   }
-  const preferred = rules.announceSinking ? null : splitInto(squares, rules.fleet);
-  const ships = preferred ?? splitByRuns(squares);
+  if (fault) return fault;
+
+  const ships = toShips(rules, rows, squares);
+  if ("code" in ships) return ships;
+  // A fleet of fixed lengths proves its reading right.
+  const doubts = rules.allowedFleets === "standard" ? [] : findDoubts(rules, rows, squares);
+  return { ships, warnings: [...warnings, ...doubts] };
+}
+
+function findDoubts({ size }: RuleSet, rows: readonly Row[], squares: Marked[]): Warning[] {
+  const isOnlyOne = ({ mark }: Marked) =>
+    squares.filter((other) => other.mark === mark).length === 1;
+  const isCrowded = squares.length > size ** 2 / 2;
+  const odd = squares.find((square) => isCrowded || (!isUsualShip(square) && isOnlyOne(square)));
+  if (!odd) return [];
+  const reading = isCrowded ? "ship, so ships cover most of the board" : "a ship's square";
+  return [
+    { line: rows[odd.row]?.number ?? 1, message: `${quote(odd.mark)} is read as ${reading}` },
+  ];
+}
+
+function faultIn(rows: readonly Row[], { row }: Square, cause: string): Fault {
+  const line = rows[row] as Row;
+  return invalid(line.number, `${cause} (in ${quoteRow(line)})`);
+}
+
+/** Different marks are different ships, unless they are only several ways to draw a ship's square. */
+function toShips(rules: RuleSet, rows: readonly Row[], squares: Marked[]): Ship[] | Fault {
+  const isUsual = squares.every(isUsualShip);
+  const kindOf = ({ mark }: Marked): string => (isUsual ? mark.toUpperCase() : mark);
+  const groups = [...new Set(squares.map(kindOf))].map((kind) =>
+    squares.filter((square) => kindOf(square) === kind).map(unmarked),
+  );
+  const byMark = split(rules, rows, groups);
+  const merged = split(rules, rows, [squares.map(unmarked)]);
+  if ("code" in merged) return byMark;
+  // A fleet of fixed lengths proves its reading right, whatever the marks.
+  if ("code" in byMark) return isUsual || rules.allowedFleets === "standard" ? merged : byMark;
+  const marksMeet = squares.some((a) =>
+    squares.some((b) => kindOf(a) !== kindOf(b) && isBeside(a, b)),
+  );
+  const isOneKind = isUsual && (!marksMeet || byMark.some((ship) => shipLength(ship) === 1));
+  return isOneKind ? merged : byMark;
+}
+
+/** No ship has squares in two groups. */
+function split(rules: RuleSet, rows: readonly Row[], groups: Square[][]): Ship[] | Fault {
+  const mayTouch = (rules.contact ?? "any") === "any";
+  const [only, other] = groups;
+  // Where no sinking is announced, it makes little difference where one ship ends.
+  const guessed =
+    mayTouch && !rules.announceSinking && only && !other && splitInto(only, rules.fleet);
+  const ships = guessed || groups.flatMap(splitByRuns).sort((a, b) => inRowOrder(a.start, b.start));
   const fault = findFleetFault(rules, ships);
-  if (!fault) return { ships, warnings: [] };
-  const advice = ships.length > 0 ? ` (if ships touch end to end, ${USE_A_LIST})` : "";
-  return invalid(lineOf(ships[fault.ship ?? 0]?.start), fault.message + advice);
-}
+  const place = ships[fault?.ship ?? -1]?.start;
 
-function skipHeading({ size }: RuleSet, lines: readonly Line[]): Line[] {
-  const rows = [...lines];
-  const isHeader = (): boolean => HEADER.test(packed(rows[0]?.text ?? ""));
-  // A mistyped first row is no title: without it, a row would be missing.
-  if (rows.length > size && !isHeader() && !isPictureRow(rows[0]?.text ?? "")) {
-    rows.shift();
-    skipUnderline();
+  const [touching] = groups
+    .flatMap((group) => (mayTouch && !rules.announceSinking ? [] : [findTouching(group) ?? []]))
+    .filter((squares) => squares.length > 0)
+    .map((squares) => ({ squares, top: squares.toSorted(inRowOrder)[0] as Square }))
+    .sort((a, b) => inRowOrder(a.top, b.top));
+  if (touching && !(place && place.row < touching.top.row)) {
+    const names = touching.squares.map((square) => formatSquare(rules, square)).join(", ");
+    const cause = mayTouch
+      ? `and the picture does not show where each ends; ${TELL_APART}`
+      : "which this rule set does not allow";
+    return faultIn(rows, touching.top, `ships touch at ${names}, ${cause}`);
   }
-  if (isHeader()) {
-    rows.shift();
-    skipUnderline();
-  }
-  return rows;
-
-  /** It could be a row too. It is one only if needed, and if rows are so drawn or hold no ship. */
-  function skipUnderline(): void {
-    const stroke = UNDERLINE.exec(rows[0]?.text ?? "")?.[1];
-    if (!stroke) return;
-    const rest = rows
-      .slice(1)
-      .map(({ text }) => text)
-      .join("");
-    if (rows.length > size || (!rest.includes(stroke) && SHIP.test(rest))) rows.shift();
-  }
-}
-
-function readSquares(rules: RuleSet, rows: readonly Line[]): Square[] | Fault {
-  const { size } = rules;
-  const squares: Square[] = [];
-  // On a board that we print with other water, O is a hit, and as water it would shorten a ship.
-  const capitalIsHit = rows.some(({ text }) => /[.~-]/.test(text));
-  for (const [row, { text, number }] of rows.entries()) {
-    if (row === size) return invalid(number, `a line too many; the picture needs ${size} rows`);
-    const [, label = "", cells = ""] = /^(\d+|(?![so])[a-z])?(.*)$/is.exec(packed(text)) ?? [];
-    const expected = rowLabel(rules, row);
-    const marks = [...cells];
-    if (label && label.toUpperCase() !== expected) {
-      // If the row is a square short without it, it was meant for a square.
-      if (marks.length === size - 1) marks.unshift(label);
-      else return invalid(number, `the row begins with ${quote(label)}, but it is row ${expected}`);
-    }
-    const odd = marks.find((mark) => !SHIP_OR_WATER.test(mark) || (capitalIsHit && mark === "O"));
-    if (odd) return invalid(number, `${quote(odd)} is neither a ship (S * #) nor water (o - . ~)`);
-    if (marks.length !== size) {
-      return invalid(number, `the row has ${plural(marks.length, "square")}; it needs ${size}`);
-    }
-    for (const [col, mark] of marks.entries()) if (SHIP.test(mark)) squares.push({ row, col });
-  }
-  if (rows.length === size) return squares;
-  const cause = `the picture has ${plural(rows.length, "row")}; it needs ${size}`;
-  return invalid(rows.at(-1)?.number ?? 1, cause);
+  if (!fault) return ships;
+  const advice = mayTouch && ships.length > 0 ? `; if ships touch end to end, ${TELL_APART}` : "";
+  const cause = fault.message + advice;
+  return place ? faultIn(rows, place, cause) : invalid(rows[0]?.number ?? 1, cause);
 }

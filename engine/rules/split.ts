@@ -30,19 +30,28 @@ function without(squares: readonly Square[], ship: Ship): Square[] {
   return squares.filter((square) => !covers(ship, square));
 }
 
+/** Five ships need under 4,000 tries. A large fleet of one's own could need billions. */
+const MAX_TRIES = 20_000;
+
 /** The first way to make exactly these lengths, trying them in order, across before down. */
 export function splitInto(squares: readonly Square[], lengths: readonly number[]): Ship[] | null {
-  const [start] = squares;
-  if (!start) return lengths.length === 0 ? [] : null;
-  for (const [index, length] of lengths.entries()) {
-    for (const across of [true, false]) {
-      if (shipLength(run(squares, start, across)) < length) continue;
-      const ship = shipFrom(start, length, across);
-      const rest = splitInto(without(squares, ship), lengths.toSpliced(index, 1));
-      if (rest) return [ship, ...rest];
+  let tries = 0;
+  function search(squares: readonly Square[], lengths: readonly number[]): Ship[] | null {
+    const [start] = squares;
+    if (!start) return [];
+    for (const length of new Set(lengths)) {
+      for (const across of [true, false]) {
+        if (++tries > MAX_TRIES) return null;
+        if (shipLength(run(squares, start, across)) < length) continue;
+        const ship = shipFrom(start, length, across);
+        const rest = search(without(squares, ship), lengths.toSpliced(lengths.indexOf(length), 1));
+        if (rest) return [ship, ...rest];
+      }
     }
+    return null;
   }
-  return null;
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  return squares.length === total ? search(squares, lengths) : null;
 }
 
 /** The first square left takes its longer run, across on a tie, until none is left. */

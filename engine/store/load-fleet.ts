@@ -1,6 +1,6 @@
 import type { RuleSet, Ship } from "../../machines/events.ts";
 import { formatFault } from "../formats/fault.ts";
-import { RANDOM_FLEET, readFleet } from "../formats/fleet-file.ts";
+import { RANDOM_FLEET, readFleetBytes } from "../formats/fleet-file.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { decodeText } from "../text/encoding.ts";
 import { Failure } from "../text/failure.ts";
@@ -24,7 +24,7 @@ export function loadFleet(
   warn: (message: string) => void,
 ): readonly Ship[] | undefined {
   if (file === undefined || file === RANDOM_FLEET) return undefined;
-  const fleet = readFleet(rules, readSmallText(file));
+  const fleet = readFleetBytes(rules, readSmallFile(file));
   if ("code" in fleet) throw new Failure("bad-input", formatFault(file, fleet));
   for (const warning of fleet.warnings) warn(formatFault(file, warning));
   return fleet.ships;

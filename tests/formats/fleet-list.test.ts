@@ -27,6 +27,8 @@ test.each([
   ["a long dash", "1B—1C\n4G - 6G\n"],
   ["blank lines", "\n\n1B 1C\n \n\n4G 6G\n\n"],
   ["comments", "# not 8A 8B\n1B 1C # Destroyer\n  #\n4G 6G#8H\n"],
+  ["names on some lines", "Destroyer 1B 1C\n4G 6G"],
+  ["bullets and numbers", "- 1B 1C\n2. 4G 6G"],
   ["banners of comment marks", "########\n# fleet\n########\n1B 1C\n4G 6G\n"],
 ])("a list with %s gives the same fleet", (_, text) => {
   expect(readFleet(eecs183, text)).toEqual(TWO_SHIPS);
@@ -64,14 +66,21 @@ describe("a title", () => {
     expect(readFleet(eecs183, `${title}\n${CLEAN}`)).toEqual(TWO_SHIPS);
   });
 
-  test.each(["3FF", "10FF", "FF3", "FF10", "11 12", "3,  4", "lA lB", "(lOA) - (lOB)"])(
-    "%j might be a mistyped ship, so it is passed over with a warning",
-    (title) => {
-      const { ships, warnings } = readFleet(eecs183, `\n${title}\n${CLEAN}`);
-      expect(ships).toEqual(TWO_SHIPS.ships);
-      expect(warnings).toEqual([{ line: 2, message: `"${title}" is taken for a title` }]);
-    },
-  );
+  test.each([
+    "3FF",
+    "10FF",
+    "FF3",
+    "FF10",
+    "11 12",
+    "3,  4",
+    "lA lB",
+    "(lOA) - (lOB)",
+    "Cruiser AA AC",
+  ])("%j might be a mistyped ship, so it is passed over with a warning", (title) => {
+    const { ships, warnings } = readFleet(eecs183, `\n${title}\n${CLEAN}`);
+    expect(ships).toEqual(TWO_SHIPS.ships);
+    expect(warnings).toEqual([{ line: 2, message: `"${title}" is taken for a title` }]);
+  });
 
   test("does not take a ship with a dash for its underline", () => {
     expect(readFleet(eecs183, "Fleet\n1B-1C\n4G-6G")).toEqual(TWO_SHIPS);
@@ -106,19 +115,31 @@ test.each([
   ["", 1, "the fleet has no ship"],
   ["My fleet\n", 1, "the fleet has no ship"],
   ["# one\n\n# two\n# three\n\n", 4, "the fleet has no ship"],
-  ["1B 1C\r\n4G\r\n\r\n", 2, "the ship at (4,G) has only one end"],
-  ["1B 1C\r2A\r7A", 2, "the ship (2,A)-(7,A) is 6 squares long; ships are 2 to 5"],
-  ["1B 1C\n\n1C 3C", 3, "the ship (1,C)-(3,C) overlaps (1,B)-(1,C) at (1,C)"],
-  ["8H 12H", 1, "the ship (8,H)-(12,H) is off the board, which runs from (1,A) to (8,H)"],
-  ["1B 1C\nnote: 4G", 2, `"note:" is not a square; ${EXAMPLE}`],
-  ["Destroyer 1B 1C\n4G 6G", 1, `"Destroyer" is not a square; ${EXAMPLE}`],
+  ["1B 1C\r\n4G\r\n\r\n", 2, 'the ship "4G" has only one end'],
+  ["1B 1C\r2A\r7A", 2, 'the ship (2,A)-(7,A) is 6 squares long; ships are 2 to 5 (in "2A 7A")'],
+  ["1B 1C\n\nc1,c3", 3, 'the ship (1,C)-(3,C) overlaps (1,B)-(1,C) at (1,C) (in "c1,c3")'],
+  [
+    "8H 12H",
+    1,
+    'the ship (8,H)-(12,H) is off the board, which runs from (1,A) to (8,H) (in "8H 12H")',
+  ],
+  ["1B 1C\nnote: 4G", 2, 'the ship "note: 4G" has only one end'],
+  ["Destroyer 1B 1C\nSubmarine 4GG 6GG", 2, `"4GG" is not a square; ${EXAMPLE}`],
+  ["(1,B) (1,C)\n(1,E5 (3,E)", 2, `"(1,E5 (3,E)" is not a square; ${EXAMPLE}`],
+  [
+    "2B,2C,2E\n5A,5B",
+    1,
+    '"2B,2C,2E" is not one ship: its squares must lie in a line, without a gap',
+  ],
+  ["1A H 2\n3A V", 2, '"3A V" has a start and a direction, but needs a length too'],
+  ["2,6,5,V", 1, '"2,6,5,V" gives its start as two numbers; squares run from (1,A) to (8,H)'],
+  ["Submarine 1A 1B 3", 1, 'the squares of "Submarine 1A 1B 3" make a ship of 2, not 3'],
   ["1B 1CC\n4G 6G", 1, `"1CC" is not a square; ${EXAMPLE}`],
   ["0 0 0 1", 1, `"0" is not a square; ${EXAMPLE}`],
   ["Title\nSubtitle\n1B 1C", 2, `"Subtitle" is not a square; ${EXAMPLE}`],
   ["1B 1C\n(-4,G) (6,G)", 2, `"-4" is not a square; ${EXAMPLE}`],
-  ["1B 1C\n  - 4G 6G # bullet", 2, `"- 4G 6G" is not a square; ${EXAMPLE}`],
   ["1B 1C\nB1234567890 1C", 2, `"B1234567890" is not a square; ${EXAMPLE}`],
-  ["1B 1C\n\x1b[2J", 2, `"\\u001b[2J" is not a square; ${EXAMPLE}`],
+  ["1B 1C\n\x1b[2J", 2, `"\\u001b" is not a square; ${EXAMPLE}`],
 ])("the list %j is refused at line %i", (text, line, message) => {
   expect(readFleet(eecs183, text)).toEqual({ code: "invalid", line, message });
 });

@@ -8,7 +8,7 @@ const [eecs183, umbc] = ["eecs183", "umbc"].map(small);
 
 const ROWS = ["ooooo", "oSSoo", "ooooS", "ooooS", "ooooS"];
 const TWO_SHIPS = { ships: fleet("B2-B3 C5-E5"), warnings: [] };
-const USE_A_LIST = "give each ship's two ends in a list instead";
+const TELL_APART = "give each ship a mark of its own, or its two ends in a list";
 
 const read = (rules, rows) => readFleet(rules, rows.join("\n"));
 const drawn = (ship, water) => ROWS.map((row) => row.replace(/o/g, water).replace(/S/g, ship));
@@ -69,7 +69,7 @@ describe("touching ships", () => {
     expect(read(eecs183, ["Title", ...CORNER])).toEqual({
       code: "invalid",
       line: 3,
-      message: `ships touch at (2,C), (2,B), (3,C), and a picture does not show where each ends; ${USE_A_LIST}`,
+      message: `ships touch at (2,C), (2,B), (3,C), and the picture does not show where each ends; ${TELL_APART} (in "SSSoo")`,
     });
   });
 
@@ -92,18 +92,22 @@ const NEITHER = "is neither a ship (S * #) nor water (o - . ~)";
 test.each([
   ["a row too few", ROWS.slice(1), 4, "the picture has 4 rows; it needs 5"],
   ["only two rows", ROWS.slice(3), 2, "the picture has 2 rows; it needs 5"],
-  ["a row too many", [...ROWS, "ooooo"], 6, "a line too many; the picture needs 5 rows"],
-  ["a note at the end", [...ROWS, "bye"], 6, "a line too many; the picture needs 5 rows"],
-  ["a long row", ROWS.with(2, "ooooSo"), 3, "the row has 6 squares; it needs 5"],
-  ["a short row", ROWS.with(2, "S"), 3, "the row has 1 square; it needs 5"],
-  ["a miss", ROWS.with(3, "oXooS"), 4, `"X" ${NEITHER}`],
-  ["a hit", drawn("*", "-").with(1, "-*O--"), 2, `"O" ${NEITHER}`],
-  ["a hit in a row with no water", drawn("*", "-").with(0, "**O**"), 1, `"O" ${NEITHER}`],
-  ["an emoji", ROWS.with(1, "o🚢Soo"), 2, `"🚢" ${NEITHER}`],
-  ["a mistyped first row", ROWS.with(0, "oo0oo"), 1, `"0" ${NEITHER}`],
-  ["a letter in the first column", ROWS.with(1, "XXooo"), 2, `"X" ${NEITHER}`],
+  ["a row too many", [...ROWS, "ooooo"], 6, '"ooooo" is a line too many; the picture needs 5 rows'],
+  ["a note at the end", [...ROWS, "bye"], 6, '"bye" is a line too many; the picture needs 5 rows'],
+  ["a long row", ROWS.with(2, "ooooSo"), 3, 'the row "ooooSo" has 6 squares; it needs 5'],
+  ["a short row", ROWS.with(2, "S"), 3, 'the row "S" has 1 square; it needs 5'],
+  ["a miss", ROWS.with(3, "oXooS"), 4, `"X" ${NEITHER} (in "oXooS")`],
+  ["a hit", drawn("*", "-").with(1, "-*O--"), 2, `"O" ${NEITHER} (in "-*O--")`],
+  [
+    "a hit in a row with no water",
+    drawn("*", "-").with(0, "**O**"),
+    1,
+    `"O" ${NEITHER} (in "**O**")`,
+  ],
+  ["an emoji", ROWS.with(1, "o🚢Soo"), 2, `"🚢" ${NEITHER} (in "o🚢Soo")`],
+  ["a mistyped first row", ROWS.with(0, "oo0oo"), 1, `"0" ${NEITHER} (in "oo0oo")`],
+  ["a letter in the first column", ROWS.with(1, "XXooo"), 2, `"X" ${NEITHER} (in "XXooo")`],
   ["a wrong label", labelled("12445"), 3, 'the row begins with "4", but it is row 3'],
-  ["another rule set's labels", labelled("ABCDE"), 1, 'the row begins with "A", but it is row 1'],
   [
     "an underline where a row is missing",
     ["Fleet", "-----", ...ROWS.slice(1)],
@@ -115,7 +119,7 @@ test.each([
     "a lone square",
     ROWS.with(4, "SoooS"),
     5,
-    `the ship (5,A)-(5,A) is 1 square long; ships are 2 to 5 (if ships touch end to end, ${USE_A_LIST})`,
+    `the ship (5,A)-(5,A) is 1 square long; ships are 2 to 5; if ships touch end to end, ${TELL_APART} (in "SoooS")`,
   ],
 ])("a picture with %s is refused", (_, rows, line, message) => {
   expect(read(eecs183, rows)).toEqual({ code: "invalid", line, message });
