@@ -34,7 +34,8 @@ export function readFleet(rules: RuleSet, text: string): ReadFleet | Fault {
   const lines = text
     .replace(/^\ufeff/, "")
     .split(/\r\n?|\n/)
-    .map((text, index) => ({ text, number: index + 1 }));
+    .map((text, index) => ({ text, number: index + 1 }))
+    .filter(({ text }) => !/^```\w*\s*$/.test(text));
   const list = readList(rules, lines.filter(isWritten));
   if (!("code" in list)) return list;
   const rows = wholeRows(rules.size, lines.slice(0, PICTURE_LINES));

@@ -20,6 +20,8 @@ const NEAR_SQUARE = /\b(?:\d+[a-z]{1,2}|[a-z]{1,2}\d+|\d+[\s,]+\d+)\b/i;
 const NEAR_SHIP = /^\W*\w{2,3}\W+\w{2,3}\W*$/;
 /** "Battleship" is left out, since it is also the game's name. */
 const SHIP_NAME = /\b(?:carrier|cruiser|submarine|destroyer)\b/i;
+/** A spreadsheet's names for its columns, which may stand under a title. */
+const HEADER = /^[^\d,;]+[,;]\D+$/;
 const UNDERLINE = /^[-=_~*\s]+$/;
 /** No board has room for so many ships, so a reading stops before this line. */
 const MAX_LINES = 1000;
@@ -108,12 +110,16 @@ function collect(rules: RuleSet, entries: Iterable<Entry>): ReadFleet | Fault {
   return fault ? invalid(WHOLE_FLEET, fault.message) : { ships, warnings: [] };
 }
 
+const mayBeShip = ({ text }: Line): boolean =>
+  [NEAR_SQUARE, NEAR_SHIP, SHIP_NAME].some((sign) => sign.test(text));
+
 /** `suspect` is a title that may be a mistyped ship. */
 function skipTitle(lines: Line[]): { lines: Line[]; suspect?: Line } {
   const [first, second] = lines;
   if (!first || hasSquare(first.text)) return { lines };
-  const isSuspect = [NEAR_SQUARE, NEAR_SHIP, SHIP_NAME].some((sign) => sign.test(first.text));
+  const isSuspect = mayBeShip(first);
   const rest = lines.slice(second && UNDERLINE.test(second.text) ? 2 : 1);
+  if (rest[0] && HEADER.test(rest[0].text) && !mayBeShip(rest[0])) rest.shift();
   // Where no line has a square, the first is no more a title than the others.
   const isLikeTheRest = rest.length > 0 ? !rest.some(({ text }) => hasSquare(text)) : isSuspect;
   if (isLikeTheRest) return { lines };

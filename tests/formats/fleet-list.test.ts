@@ -49,6 +49,8 @@ describe("a title", () => {
   test.each([
     "grid1.txt",
     "start;end",
+    "sep=;\nShip;Start;End",
+    "```text\nMy fleet",
     "Player 1",
     "Ada's 2 ships",
     "Ada’s 2 ships",
