@@ -1,7 +1,6 @@
 /** A worker thread: it plays the games whose numbers it is sent, until it is told to stop. */
 
 import { parentPort, workerData } from "node:worker_threads";
-import { describeError } from "../store/system-error.ts";
 import { Failure, type FailureCode } from "../text/failure.ts";
 import type { GameResult } from "./game-result.ts";
 import { GameRunner, type RollCall } from "./game-runner.ts";
@@ -13,15 +12,18 @@ export type Report =
   | { readonly type: "roll-call"; readonly notFound: RollCall }
   | { readonly type: "result"; readonly result: GameResult }
   | { readonly type: "note"; readonly line: string }
-  | { readonly type: "failure"; readonly code: FailureCode; readonly message: string };
+  | { readonly type: "failure"; readonly code: FailureCode; readonly message: string }
+  | { readonly type: "error"; readonly error: unknown };
 
 function report(message: Report): void {
   parentPort?.postMessage(message);
 }
 
+/** An error keeps its stack on the way to another thread, but loses its class and its fields. */
 function reportFailure(error: unknown): void {
-  const code = error instanceof Failure ? error.code : "failed";
-  report({ type: "failure", code, message: describeError(error) });
+  if (error instanceof Failure)
+    report({ type: "failure", code: error.code, message: error.message });
+  else report({ type: "error", error });
 }
 
 const opening = GameRunner.open(workerData as Plan, (line) => report({ type: "note", line }));

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { now } from "../game/live-game.ts";
 import { randomHex } from "../rules/random.ts";
 import { makeFolder } from "../store/durable.ts";
-import { lock, type Unlock } from "../store/lock.ts";
+import { lock, type Lock } from "../store/lock.ts";
 import { newLogPath } from "../store/paths.ts";
 import { describeError } from "../store/system-error.ts";
 import { warn } from "../terminal/streams.ts";
@@ -30,14 +30,14 @@ export interface RunOptions {
 /** A run that saves its games: a new one, or an interrupted one of the same command. */
 export class LoggedRun {
   readonly plan: Plan;
-  private readonly unlock: Unlock;
+  private readonly lock: Lock;
 
   private constructor(
     plan: Plan,
     private readonly prefix: string,
     private readonly earlier: RunFile | null,
   ) {
-    this.unlock = lock(prefix + RUN_SUFFIX, (holder) => `${holder} is playing it`);
+    this.lock = lock(prefix + RUN_SUFFIX, (holder) => `${holder} is playing it`);
     this.plan = { ...plan, logPrefix: prefix, seed: earlier?.seed ?? plan.seed };
   }
 
@@ -110,7 +110,7 @@ export class LoggedRun {
   close(): void {
     // A run that has played nothing has nothing to take up.
     if (this.files(".jsonl").length === 0) rmSync(this.prefix + RUN_SUFFIX, { force: true });
-    this.unlock();
+    this.lock.release();
   }
 
   private files(suffix: string): { path: string; game: number }[] {

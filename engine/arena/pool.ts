@@ -1,5 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { builtFile } from "../store/paths.ts";
+import { workerFlags } from "../store/report-error.ts";
+import { onStop, stoppedBy, type StopSignal } from "../terminal/signals.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
 import type { Order, Report } from "./arena-worker.ts";
@@ -41,6 +43,7 @@ export async function playAll(plan: Plan, threads: number, hear: Listener): Prom
   function take(worker: Worker, report: Report): void {
     if (stopping) return;
     if (report.type === "note") return hear.note(report.line);
+    if (report.type === "error") return abandon(report.error);
     if (report.type === "failure") return abandon(new Failure(report.code, report.message));
     if (report.type === "roll-call")
       return void hear.rollCall(report.notFound).then(begin, abandon);
@@ -49,22 +52,25 @@ export async function playAll(plan: Plan, threads: number, hear: Listener): Prom
     hear.result(report.result, schedule.done);
   }
 
-  function interrupt(): void {
+  function interrupt(signal: StopSignal): void {
     const games = plan.untilDecided
       ? plural(schedule.done, "game")
       : `${schedule.done} of ${total} games`;
     const advice = plan.logPrefix ? " To go on, run the same command again." : "";
-    abandon(new Failure("interrupted", `Interrupted after ${games}.${advice}`));
+    abandon(stoppedBy(signal, `Interrupted after ${games}.${advice}`));
   }
 
-  process.once("SIGINT", interrupt);
+  const stopListening = onStop(interrupt);
   const workers = Array.from({ length: Schedule.width(plan, threads) }, (_, number) => {
-    const worker = new Worker(builtFile("arena-worker.js"), { workerData: plan });
+    const worker = new Worker(builtFile("arena-worker.js"), {
+      workerData: plan,
+      execArgv: workerFlags(),
+    });
     if (number === 0) send(worker, "call-roll");
     return worker.on("message", (report: Report) => take(worker, report)).on("error", abandon);
   });
   await Promise.all(workers.map((worker) => new Promise((exited) => worker.on("exit", exited))));
-  process.off("SIGINT", interrupt);
+  stopListening();
   if (stopping) throw failure;
   return schedule.counted;
 }

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { describeError } from "../store/system-error.ts";
+import { reportError } from "../store/report-error.ts";
 import { print, warn, warningsSent } from "../terminal/streams.ts";
 import { Failure, type FailureCode } from "../text/failure.ts";
 import { addArena } from "./arena-command.ts";
@@ -53,12 +53,8 @@ async function fail(error: unknown): Promise<never> {
   if (error instanceof CommanderError) code = error.exitCode === 0 ? 0 : EXIT_CODES["bad-input"];
   else if (error instanceof Failure) {
     code = EXIT_CODES[error.code];
-    if (error.message) warn(error.message);
-  } else {
-    warn(`battleship: ${describeError(error)}`);
-    const stack = process.env.BATTLESHIP_DEBUG === "1" && error instanceof Error && error.stack;
-    for (const line of stack ? stack.split("\n") : []) warn(line);
-  }
+    if (error.message) reportError(warn, error);
+  } else reportError(warn, error, "battleship");
   await warningsSent();
   // An open stdin or a server must not keep a failed command alive.
   process.exit(code);

@@ -1,9 +1,8 @@
-import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { InvalidArgumentError, type Command } from "commander";
 import { logsFolder } from "../store/paths.ts";
+import { onStop, stoppedBy, type StopSignal } from "../terminal/signals.ts";
 import { print, warn } from "../terminal/streams.ts";
-import { Failure } from "../text/failure.ts";
 import { examples, portOption, textUpTo } from "./options.ts";
 
 function addOrigin(text: string, others: readonly string[] = []): string[] {
@@ -50,16 +49,24 @@ interface ServeOptions {
 async function runServer({ host, port, logs, origin = [] }: ServeOptions): Promise<void> {
   const { serveGames } = await import("../hosting/game-server.ts");
   const folder = logs ?? logsFolder();
-  const stopped = Promise.race(
-    ["SIGINT", "SIGTERM"].map((signal) => once(process, signal).then(() => signal)),
-  );
-  const served = await serveGames({ host, port, folder, origins: origin, warn });
+  let stop: (cause: StopSignal | Error) => void = () => undefined;
+  const stopped = new Promise<StopSignal | Error>((resolve) => (stop = resolve));
+  onStop(stop);
+  const served = await serveGames({
+    host,
+    port,
+    folder,
+    origins: origin,
+    warn,
+    onFolderLost: stop,
+  });
   try {
     await print(`${served.url}\n`);
     for (const url of reachableAt(served.url))
       warn(`Play at ${url}play/ or with battleship join ${url}play/ROOM`);
     warn(`Games are saved in ${folder}. Press Ctrl-C to stop.`);
-    if ((await stopped) === "SIGINT") throw new Failure("interrupted", "");
+    const cause = await stopped;
+    if (cause !== "SIGTERM") throw cause instanceof Error ? cause : stoppedBy(cause, "");
   } finally {
     await served.close();
   }

@@ -9,10 +9,13 @@ import type { Opponent } from "../players/opponent.ts";
 import type { PlayerSpec } from "../players/player-spec.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { readCapped } from "../store/read-file.ts";
+import { LogChanged } from "../store/rescue.ts";
 import { Outbox } from "../terminal/outbox.ts";
+import { onStop, stoppedBy } from "../terminal/signals.ts";
 import { noteOpenLine, stdinChunks, stdoutColors } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
+import { shellPath } from "../text/shell.ts";
 
 export interface SessionOptions {
   /** A file to read in place of stdin. */
@@ -75,14 +78,13 @@ export class Session {
 
   /** However the dialogue ends, every move so far is in the log and the log is free. */
   private async guard(dialogue: () => Promise<void>): Promise<void> {
-    let interrupt = (): void => undefined;
+    let stopListening = (): void => undefined;
     const interrupted = new Promise<never>((_, reject) => {
-      interrupt = () => {
+      stopListening = onStop((signal) => {
         noteOpenLine();
-        reject(new Failure("interrupted", "Interrupted."));
-      };
+        reject(stoppedBy(signal, "Interrupted."));
+      });
     });
-    process.once("SIGINT", interrupt);
     try {
       await Promise.race([dialogue().finally(() => this.outbox.release()), interrupted]);
       const { input } = this.io;
@@ -92,16 +94,31 @@ export class Session {
     } catch (error) {
       throw this.withResumeCommand(error);
     } finally {
-      process.off("SIGINT", interrupt);
-      process.stdin.destroy();
+      await this.close().finally(stopListening);
+    }
+  }
+
+  private async close(): Promise<void> {
+    process.stdin.destroy();
+    try {
       // The log goes first, or an opponent that is being ended could be logged as having crashed.
-      await this.outbox.close().finally(() => this.opponent?.close?.());
+      await this.outbox.close();
+    } catch (error) {
+      throw error instanceof LogChanged ? this.withResumeCommand(error) : error;
+    } finally {
+      await this.opponent?.close?.();
     }
   }
 
   private withResumeCommand(error: unknown): unknown {
-    if (!(error instanceof Failure) || !this.resumeCommand) return error;
+    let command = this.resumeCommand;
+    if (!(error instanceof Failure) || !command) return error;
+    if (error instanceof LogChanged) {
+      const { log, copy } = error;
+      if (copy === null) return error;
+      command = command.replace(`resume ${shellPath(log)}`, () => `resume ${shellPath(copy)}`);
+    }
     const sentence = error.message.replace(/\.?$/, ".");
-    return new Failure(error.code, `${sentence} To go on: ${this.resumeCommand}`);
+    return new Failure(error.code, `${sentence} To go on: ${command}`);
   }
 }

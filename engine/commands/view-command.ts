@@ -34,8 +34,8 @@ async function runViewer(named: string | undefined, options: ViewOptions): Promi
   const target = named ?? logsFolder();
   const interrupted = once(process, "SIGINT");
   const { url } = await (options.port === undefined
-    ? serveViewer(target, USUAL_PORT).catch(() => serveViewer(target))
-    : serveViewer(target, options.port));
+    ? serveViewer(target, warn, USUAL_PORT).catch(() => serveViewer(target, warn))
+    : serveViewer(target, warn, options.port));
   await print(`${url}\n`);
   warn(`Serving ${target}. Press Ctrl-C to stop.`);
   if (options.open) void openBrowser(url);

@@ -1,17 +1,16 @@
 import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
-import { join } from "node:path";
 import { WebSocketServer } from "ws";
 import { ROOM_NAME } from "../network/names.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { makeFolder } from "../store/durable.ts";
-import { lock, type Unlock } from "../store/lock.ts";
 import { builtFile } from "../store/paths.ts";
-import { describeError, failureOf } from "../store/system-error.ts";
+import { reportError } from "../store/report-error.ts";
+import { ignoreUpgrade } from "../web/ignore-upgrade.ts";
 import { listen, type Served } from "../web/listen.ts";
 import { pageSender, send } from "../web/responses.ts";
 import { viewerRoutes } from "../web/viewer-routes.ts";
 import { addressOf, isLoopback, mayCall } from "./callers.ts";
+import { lockFolder } from "./folder-lock.ts";
 import { Host } from "./host.ts";
 import { HOSTING_LIMITS } from "./hosting-limits.ts";
 import { ShotPool } from "./shot-pool.ts";
@@ -23,6 +22,8 @@ export interface HostingOptions {
   /** Public addresses, for a proxy that does not say which name it was called by. */
   readonly origins: readonly string[];
   readonly warn: (message: string) => void;
+  /** Hears that another server has taken the folder, so that this one must be closed. */
+  readonly onFolderLost: (failure: Error) => void;
 }
 
 const FORBIDDEN = "This server answers only its own pages. Behind a proxy, see --origin.\n";
@@ -30,7 +31,7 @@ const FORBIDDEN = "This server answers only its own pages. Behind a proxy, see -
 /** `/play/` the lobby · `/play/ROOM` a room's page and its WebSocket · the viewer, on finished games. */
 export async function serveGames(options: HostingOptions): Promise<Served> {
   const { folder, origins, warn } = options;
-  const unlock = await lockFolder(folder);
+  const unlock = await lockFolder(folder, options.onFolderLost);
   const shots = new ShotPool();
   const host = new Host({ folder, warn, limits: HOSTING_LIMITS, chooseShot: shots.chooseShot });
   const isAllowed = (request: IncomingMessage): boolean =>
@@ -38,8 +39,10 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
   const sendPlayPage = pageSender(readFileSync(builtFile("play/index.html"), "utf8"));
   const viewer = viewerRoutes({
     folder,
+    warn,
     hostsGames: true,
     isVisible: ({ outcome }) => outcome !== null,
+    countStream: (request) => host.connections.open(addressOf(request)),
   });
 
   const server = createServer((request, response) => {
@@ -60,6 +63,9 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
     maxPayload: LIMITS.lineBytes,
   });
   server.on("upgrade", (request, socket, head) => {
+    if (request.headers.upgrade?.toLowerCase() !== "websocket") {
+      return ignoreUpgrade(server, request, socket, head);
+    }
     const room = roomOf(request);
     if (room && isAllowed(request)) {
       sockets.handleUpgrade(request, socket, head, (opened) =>
@@ -78,7 +84,7 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
     throw error;
   });
   // Such as running out of file descriptors: the games under way go on.
-  server.on("error", (error) => warn(`cannot take a connection: ${describeError(error)}`));
+  server.on("error", (error) => reportError(warn, error, "cannot take a connection"));
   return {
     url: served.url,
     async close() {
@@ -96,17 +102,4 @@ function pathOf({ url = "/" }: IncomingMessage): string {
 function roomOf(request: IncomingMessage): string | null {
   const [, room = ""] = /^\/play\/(.*)$/.exec(pathOf(request)) ?? [];
   return ROOM_NAME.test(room) ? room : null;
-}
-
-/** Two servers on one folder would give one seat away twice. */
-async function lockFolder(folder: string): Promise<Unlock> {
-  try {
-    await makeFolder(folder);
-    return lock(
-      join(folder, "serve"),
-      (holder) => `${folder}: ${holder} is hosting games there; choose another with --logs`,
-    );
-  } catch (error) {
-    throw failureOf(error, `${folder}: cannot keep games there`);
-  }
 }

@@ -1,4 +1,4 @@
-import { rmSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { LEVELS, PLAYERS, type GameEvent, type Level, type Player } from "../../machines/events.ts";
 import type { Command } from "../game/decide.ts";
@@ -7,9 +7,16 @@ import { viewEvent, type Viewer } from "../game/view.ts";
 import type { Message } from "../network/room-protocol.ts";
 import { LogWriter } from "../store/log-writer.ts";
 import { logUpTo } from "../store/read-file.ts";
+import { Failure } from "../text/failure.ts";
 
 /** Keeps a message well under its size limit, even with both fleets in it. */
 const EVENTS_IN_A_MESSAGE = 200;
+
+export class LogLost extends Failure {
+  constructor(path: string, state: string) {
+    super("failed", `${path}: the log ${state}`);
+  }
+}
 
 /** A game and its log. After a failed write the game is ahead of its log, and must be dropped. */
 export class HostedGame {
@@ -22,15 +29,18 @@ export class HostedGame {
     return new HostedGame(live, await LogWriter.create(path, live.events)).catchUp();
   }
 
-  /** Null if a crash came before the log's first write, when no one had been told of the game. */
-  static async open(path: string, warn: (message: string) => void): Promise<HostedGame | null> {
-    if (!statSync(path, { throwIfNoEntry: false })?.size) {
-      rmSync(path, { force: true });
-      return null;
-    }
-    const { writer, log } = LogWriter.open(path);
+  /** `least` is how many events the log is known to have held. */
+  static async open(
+    path: string,
+    least: number,
+    warn: (message: string) => void,
+  ): Promise<HostedGame> {
+    const size = statSync(path, { throwIfNoEntry: false })?.size;
+    if (!size) throw new LogLost(path, size === 0 ? "is empty" : "is missing");
+    const { writer, log } = LogWriter.open(path, { isServer: true });
     try {
       const { events } = logUpTo(path, log, undefined, warn);
+      if (events.length < least) throw new LogLost(path, "has been cut short");
       return await new HostedGame(LiveGame.from(events), writer).catchUp();
     } catch (error) {
       await writer.close();
@@ -65,6 +75,11 @@ export class HostedGame {
         revealed,
       };
     }
+  }
+
+  /** Fails if something else has changed the log. */
+  check(): Promise<void> {
+    return this.writer.check();
   }
 
   close(): Promise<void> {

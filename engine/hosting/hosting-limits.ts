@@ -12,6 +12,8 @@ export const HOSTING_LIMITS = {
   bufferedBytes: 1024 * 1024,
   /** After this long without a request, a game leaves memory though its players stay. */
   idleMs: 60_000,
+  /** The wait before a computer that could not choose its shot is asked again. */
+  retryMs: 1000,
 };
 
 export type HostingLimits = typeof HOSTING_LIMITS;

@@ -1,7 +1,7 @@
 /** What only the server needs to know of a game. It lies beside the log, and is never served. */
 
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { PLAYER_KINDS } from "../../machines/events.ts";
@@ -39,13 +39,14 @@ export function digest(secret: string): string {
 }
 
 /** Named by a hash, since a room's name is a user's text. */
-function roomPath(folder: string, room: string): string {
+export function roomPath(folder: string, room: string): string {
   return join(folder, `${digest(room).slice(0, 32)}.room`);
 }
 
 export function readRoom(folder: string, room: string): RoomRecord | null {
   const path = roomPath(folder, room);
-  if (!existsSync(path)) return null;
+  // `existsSync` would take any error for a room that is free.
+  if (!statSync(path, { throwIfNoEntry: false })) return null;
   const parsed = v.safeParse(
     recordSchema,
     parseJson(readCapped(path, LIMITS.lineBytes).toString()),

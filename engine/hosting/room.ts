@@ -6,7 +6,8 @@ import {
   type RoomRefusal,
   type RoomStatus,
 } from "../network/room-protocol.ts";
-import { describeError } from "../store/system-error.ts";
+import { reportError } from "../store/report-error.ts";
+import { isPassing } from "../store/system-error.ts";
 import type { HostedGame } from "./hosted-game.ts";
 import type { HostingLimits } from "./hosting-limits.ts";
 import { SavedRoom } from "./saved-room.ts";
@@ -117,23 +118,30 @@ export class Room {
   }
 
   /** The computer thinks between jobs, so that its opponent can still resign or reconnect. */
-  private promptComputer(): void {
+  private promptComputer(isRetry = false): void {
     const { game } = this.saved;
     const player = game?.live.state.awaiting?.player ?? null;
     const level = player === null ? undefined : game?.levelOf(player);
     if (!game || player === null || !level || this.isThinking) return;
     this.isThinking = true;
-    const shot = this.services.chooseShot(level, game.live.viewFor(player), game.live.created.seed);
-    const fire = (): Promise<void> =>
+    const { chooseShot, limits, warn } = this.services;
+    // A thread may fail to start for want of memory or file descriptors, so it is asked again.
+    const shot = chooseShot(level, game.live.viewFor(player), game.live.created.seed).catch(
+      (error: unknown) => {
+        if (!isRetry) reportError(warn, error, "the computer cannot move yet");
+        return new Promise<null>((waited) => setTimeout(waited, limits.retryMs, null).unref());
+      },
+    );
+    void shot.then((square) =>
       this.enqueue(async () => {
         this.isThinking = false;
         if (this.members.size === 0) return;
         await this.saved.load();
-        await this.saved.game?.submit({ type: "fire", player, square: await shot });
+        if (square) await this.saved.game?.submit({ type: "fire", player, square });
         this.sendEvents();
-        this.promptComputer();
-      });
-    void shot.then(fire, fire);
+        this.promptComputer(square === null);
+      }),
+    );
   }
 
   private seatOf({ tokenHash }: Member): Player | null {
@@ -178,17 +186,16 @@ export class Room {
 
   /** If a job fails, everyone is disconnected, and the room is next read afresh from disk. */
   private enqueue(job: () => Promise<void>, sender?: Member): Promise<void> {
+    const report = (error: unknown): void => reportError(this.services.warn, error);
     return (this.jobs = this.jobs.then(job).catch(async (error: unknown) => {
-      this.services.warn(describeError(error));
-      for (const member of [...this.members.keys(), sender]) {
-        member?.close(
-          CLOSE.refused,
-          "the server cannot read or save this game; its owner has the cause",
-        );
-      }
+      report(error);
+      const [code, reason] = isPassing(error)
+        ? [CLOSE.tryLater, "the server is busy"]
+        : [CLOSE.refused, "the server cannot read or save this game; its owner has the cause"];
+      for (const member of [...this.members.keys(), sender]) member?.close(code, reason);
       this.members.clear();
       this.wantRematch.clear();
-      await this.saved.unload().catch(() => undefined);
+      await this.saved.unload().catch(report);
     }));
   }
 }

@@ -5,14 +5,17 @@ import type { RequestOf, RoomRefusal } from "../network/room-protocol.ts";
 import { ruleSets } from "../rules/presets.ts";
 import { randomHex } from "../rules/random.ts";
 import { newLogPath } from "../store/paths.ts";
-import { HostedGame } from "./hosted-game.ts";
-import { readRoom, writeRoom, type RoomRecord } from "./room-file.ts";
+import { Failure } from "../text/failure.ts";
+import { HostedGame, LogLost } from "./hosted-game.ts";
+import { readRoom, roomPath, writeRoom, type RoomRecord } from "./room-file.ts";
 
 /** The part of a room that outlives the server: its seats and its one game. */
 export class SavedRoom {
   record: RoomRecord | null = null;
   /** Null until both seats are taken, and after `unload`. */
   game: HostedGame | null = null;
+  /** How many events the game had when it last left memory. */
+  private eventsSeen = 0;
 
   constructor(
     private readonly folder: string,
@@ -20,19 +23,20 @@ export class SavedRoom {
     private readonly warn: (message: string) => void,
   ) {}
 
-  /** Brings back from disk whatever is not in memory. */
+  /** Brings back from disk whatever is not in memory, and checks the log of a game that is. */
   async load(): Promise<void> {
-    this.record ??= readRoom(this.folder, this.name);
-    if (this.game || !this.record) return;
-    const { log } = this.record;
-    if (log) this.game = await HostedGame.open(join(this.folder, log), this.warn);
-    if (!this.game) await this.save(this.record);
+    if (this.game) return this.game.check();
+    this.record = readRoom(this.folder, this.name) ?? this.record;
+    if (this.record?.log) this.game = await this.openGame(join(this.folder, this.record.log));
+    // A rematch begins when its room is first entered.
+    else if (this.record?.seats.length === PLAYERS.length) await this.save(this.record);
   }
 
   /** Drops the game from memory and unlocks its log. */
   async unload(): Promise<void> {
     const { game } = this;
     this.game = null;
+    this.eventsSeen = game?.live.events.length ?? this.eventsSeen;
     await game?.close();
   }
 
@@ -70,14 +74,27 @@ export class SavedRoom {
     await this.save({ ...record, next });
   }
 
-  /** Begins the game if it can. The record goes first, so that no log is left without its room. */
+  private async openGame(log: string): Promise<HostedGame> {
+    try {
+      return await HostedGame.open(log, this.eventsSeen, this.warn);
+    } catch (error) {
+      if (!(error instanceof LogLost)) throw error;
+      const remedy = `put the log back, or remove ${roomPath(this.folder, this.name)} to free the room`;
+      throw new Failure("failed", `${error.message}, so room ${this.name} is refused; ${remedy}`);
+    }
+  }
+
+  /** Begins the game if it can. The log goes first, so a room never names one that was not made. */
   private async save(record: RoomRecord): Promise<void> {
     const [own, other] = record.seats.map(({ name, kind }) => ({ name, kind }));
-    const options = { rules: ruleSets[record.rules], first: record.first };
-    const live = !this.game && own && other && startGame({ ...options, players: [own, other] });
-    const log = live ? basename(newLogPath(this.folder, live.created)) : record.log;
-    await writeRoom(this.folder, { ...record, log });
-    this.record = { ...record, log };
-    if (live && log) this.game = await HostedGame.create(join(this.folder, log), live);
+    if (!record.log && own && other) {
+      const { rules, first } = record;
+      const live = startGame({ rules: ruleSets[rules], first, players: [own, other] });
+      const path = newLogPath(this.folder, live.created);
+      this.game = await HostedGame.create(path, live);
+      record = { ...record, log: basename(path) };
+    }
+    await writeRoom(this.folder, record);
+    this.record = record;
   }
 }

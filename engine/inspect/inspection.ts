@@ -21,7 +21,7 @@ export async function startInspection(): Promise<Inspection> {
   return {
     tracer: traceFrames(broadcast.send),
     async showLog(path) {
-      viewer = await serveViewer(path);
+      viewer = await serveViewer(path, warn);
       const view = new URLSearchParams({ game: basename(path), step: "last", panel: "inspector" });
       warn(`Inspector: ${new URL(`#${view}`, viewer.url)}`);
     },

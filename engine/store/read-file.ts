@@ -31,7 +31,9 @@ export function readCapped(file: string, limit: number): Buffer {
 }
 
 export function cannotRead(file: string, error: unknown): Failure {
-  return new Failure("bad-input", `${file}: cannot read it: ${describeError(error)}`);
+  return new Failure("bad-input", `${file}: cannot read it: ${describeError(error)}`, {
+    cause: error,
+  });
 }
 
 export function checkExists(file: string): void {

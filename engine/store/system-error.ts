@@ -14,8 +14,17 @@ export function describeError(error: unknown): string {
   return (errno !== undefined && getSystemErrorMap().get(errno)?.[1]) || error.message;
 }
 
+/** Shortages, and a file that Windows has open elsewhere. */
+const PASSING = ["EMFILE", "ENFILE", "ENOMEM", "EAGAIN", "EBUSY"];
+
+/** Whether trying again in a moment may well succeed. */
+export function isPassing(error: unknown): boolean {
+  if (error instanceof Failure) return isPassing(error.cause);
+  return PASSING.includes(errorCode(error) ?? "");
+}
+
 /** The error as a `Failure`, if it is not one yet. `what` gives the place and what went wrong. */
 export function failureOf(error: unknown, what: string): Failure {
   if (error instanceof Failure) return error;
-  return new Failure("failed", `${what}: ${describeError(error)}`);
+  return new Failure("failed", `${what}: ${describeError(error)}`, { cause: error });
 }

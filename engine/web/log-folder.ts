@@ -2,13 +2,18 @@ import { lstatSync, realpathSync, statSync, type Stats } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { summariseLog, type LogSummary } from "../formats/log-summary.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { readCapped } from "../store/read-file.ts";
-import { describeError } from "../store/system-error.ts";
+import { reportError } from "../store/report-error.ts";
+import { describeError, isPassing } from "../store/system-error.ts";
+import { Failure } from "../text/failure.ts";
 
-/** How long a scan may keep the server from other work. */
-const SLICE_MS = 4;
+/** How long a scan may keep the server from other work, such as a hosted move. */
+const SLICE_MS = 0.2;
+/** With more files than this, a scan serves for a while, and finished logs are checked less often. */
+const LARGE = { files: 1000, reuseMs: 500, finishedMs: 5000 };
 /** Replaying more logs, or longer ones, would keep the library waiting; those are skimmed. */
 const REPLAYED = { logs: 200, bytes: 64 * 1024 };
 
@@ -19,23 +24,31 @@ export interface LogFolderOptions {
   readonly only?: string;
   /** A log that fails this is treated by every route as if it did not exist. */
   readonly isVisible?: (log: LogSummary) => boolean;
+  /** Tells the server's owner of an unexpected error. */
+  readonly warn?: (line: string) => void;
 }
 
 interface Known {
   readonly version: string;
   readonly summary: LogSummary;
+  /** A log that could not be read is tried again each time. */
+  readonly isRead: boolean;
 }
 
 /** The logs that may be seen in one folder. Every route reaches the disk through this. */
 export class LogFolder {
   private readonly known = new Map<string, Known>();
   private files = 0;
-  private scanning: Promise<LogSummary[]> | null = null;
+  private listed: readonly LogSummary[] = [];
+  private scanning: Promise<readonly LogSummary[]> | null = null;
+  private scannedAt = -Infinity;
+  private fullyScannedAt = -Infinity;
 
   constructor(private readonly options: LogFolderOptions) {}
 
-  /** Those who ask during a scan share it. Only files that changed are read again. */
-  list(): Promise<LogSummary[]> {
+  /** The same array for as long as nothing in it changes. Those who ask during a scan share it. */
+  async list(): Promise<readonly LogSummary[]> {
+    if (this.isLargeAndRecent(this.scannedAt, LARGE.reuseMs)) return this.listed;
     return (this.scanning ??= this.scan().finally(() => (this.scanning = null)));
   }
 
@@ -49,42 +62,83 @@ export class LogFolder {
     return this.visible(name) && readCapped(join(this.options.folder, name), LIMITS.logBytes);
   }
 
-  private async scan(): Promise<LogSummary[]> {
-    const { folder, only } = this.options;
-    const names = new Set(only === undefined ? await readdir(folder).catch(() => []) : [only]);
-    this.files = names.size;
-    for (const name of this.known.keys()) if (!names.has(name)) this.known.delete(name);
+  private isLargeAndRecent(time: number, withinMs: number): boolean {
+    return this.files > LARGE.files && performance.now() - time < withinMs;
+  }
+
+  /** Only files that changed are read again. */
+  private async scan(): Promise<readonly LogSummary[]> {
+    const names = await this.readNames();
+    this.files = names.length;
+    const skipsFinished = this.isLargeAndRecent(this.fullyScannedAt, LARGE.finishedMs);
     const summaries: LogSummary[] = [];
+    let found = 0;
     let sliceEnd = performance.now() + SLICE_MS;
     for (const name of names) {
-      const log = this.visible(name);
-      if (log) summaries.push(log.summary);
+      const known = this.known.get(name);
+      const log = skipsFinished && known?.summary.outcome ? known : this.look(name);
+      if (!log) continue;
+      found++;
+      if (this.isVisible(log)) summaries.push(log.summary);
       if (performance.now() < sliceEnd) continue;
       await setImmediate();
       sliceEnd = performance.now() + SLICE_MS;
     }
-    return summaries;
+    if (this.known.size > found) this.forgetAllBut(new Set(names));
+    this.scannedAt = performance.now();
+    if (!skipsFinished) this.fullyScannedAt = this.scannedAt;
+    const { listed } = this;
+    const isSame =
+      summaries.length === listed.length && summaries.every((log, at) => log === listed[at]);
+    return isSame ? listed : (this.listed = summaries);
+  }
+
+  private async readNames(): Promise<string[]> {
+    const { folder, only } = this.options;
+    if (only !== undefined) return [only];
+    return readdir(folder).catch((error: unknown) => {
+      if (isPassing(error)) throw error;
+      return [];
+    });
+  }
+
+  private forgetAllBut(names: ReadonlySet<string>): void {
+    for (const name of this.known.keys()) if (!names.has(name)) this.known.delete(name);
+  }
+
+  private isVisible({ summary }: Known): boolean {
+    return this.options.isVisible?.(summary) ?? true;
   }
 
   private visible(name: string): Known | null {
+    const log = this.look(name);
+    return log && this.isVisible(log) ? log : null;
+  }
+
+  private look(name: string): Known | null {
     const stats = this.stat(name);
-    if (!stats?.isFile()) return null;
-    const version = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
-    let log = this.known.get(name);
-    if (log?.version !== version) {
-      log = { version, summary: this.summarise(name) };
-      this.known.set(name, log);
+    if (!stats?.isFile()) {
+      this.known.delete(name);
+      return null;
     }
-    return (this.options.isVisible?.(log.summary) ?? true) ? log : null;
+    const version = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+    const old = this.known.get(name);
+    if (old?.version === version && old.isRead) return old;
+    const { summary, isRead } = this.summarise(name);
+    const isSame = old && isDeepStrictEqual(old.summary, summary);
+    const log = { version, isRead, summary: isSame ? old.summary : summary };
+    this.known.set(name, log);
+    return log;
   }
 
   /** Null for a name that is no log's, or that leads out of the folder. */
   private stat(name: string): Stats | null {
     const { folder, only } = this.options;
+    if (only === undefined ? !name.endsWith(".jsonl") : name !== only) return null;
     const path = join(folder, name);
     try {
-      if (only !== undefined) return name === only ? statSync(path) : null;
-      if (!name.endsWith(".jsonl") || name !== basename(name)) return null;
+      if (only !== undefined) return statSync(path);
+      if (name !== basename(name)) return null;
       const stats = lstatSync(path);
       if (!stats.isSymbolicLink()) return stats;
       const target = realpathSync(path);
@@ -95,13 +149,16 @@ export class LogFolder {
     }
   }
 
-  private summarise(name: string): LogSummary {
+  private summarise(name: string): Omit<Known, "version"> {
     try {
       const bytes = readCapped(join(this.options.folder, name), LIMITS.logBytes);
       const isQuick = this.files <= REPLAYED.logs && bytes.length <= REPLAYED.bytes;
-      return summariseLog(name, bytes, isQuick ? "replay" : "skim");
+      return { summary: summariseLog(name, bytes, isQuick ? "replay" : "skim"), isRead: true };
     } catch (error) {
-      return { name, game: null, outcome: null, fault: describeError(error) };
+      if (isPassing(error)) throw error;
+      const isRead = !(error instanceof Failure);
+      if (isRead && this.options.warn) reportError(this.options.warn, error, name);
+      return { summary: { name, game: null, outcome: null, fault: describeError(error) }, isRead };
     }
   }
 }

@@ -1,13 +1,13 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { RequestListener, ServerResponse } from "node:http";
-import type { Listing } from "../formats/log-summary.ts";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { withPageData } from "../formats/page-data.ts";
 import { builtFile } from "../store/paths.ts";
-import { describeError } from "../store/system-error.ts";
-import { streamChanges } from "./change-stream.ts";
+import { reportError } from "../store/report-error.ts";
+import { describeError, isPassing } from "../store/system-error.ts";
+import { ChangeStreams, type Topic } from "./change-stream.ts";
 import { LogFolder, type LogFolderOptions } from "./log-folder.ts";
 import { pageSender, send } from "./responses.ts";
+import { SharedListing } from "./shared-listing.ts";
 
 const LOG_POLL_MS = 100;
 const FOLDER_POLL_MS = 500;
@@ -17,6 +17,8 @@ export interface ViewerRouteOptions extends LogFolderOptions {
   readonly hostsGames?: boolean;
   /** The viewer's page, if not the built one. */
   readonly page?: string;
+  /** Counts an event stream, and gives the function to call when it closes; or says why not. */
+  readonly countStream?: (request: IncomingMessage) => (() => void) | string;
 }
 
 /**
@@ -32,23 +34,33 @@ export function viewerRoutes(options: ViewerRouteOptions): RequestListener {
   const sendPage = pageSender(
     withPageData(page, { kind: "served", folder: hostsGames ? null : folder, only }),
   );
-  const listing = async (): Promise<string> =>
-    JSON.stringify({ games: await logs.list(), hostsGames } satisfies Listing);
-  const listingVersion = async (): Promise<string> =>
-    createHash("sha256")
-      .update(await listing())
-      .digest("hex");
+  const listing = new SharedListing(logs, hostsGames);
+  const streams = new ChangeStreams(report);
+
+  /** A shortage would be reported for every request, and passes by itself. */
+  function report(error: unknown): void {
+    if (options.warn && !isPassing(error)) reportError(options.warn, error, "cannot serve a page");
+  }
+
+  async function stream(response: ServerResponse, topic: Topic): Promise<void> {
+    const counted = options.countStream?.(response.req);
+    if (typeof counted === "string") return sendTryLater(response, counted);
+    if (counted) response.once("close", counted);
+    return streams.add(response, topic);
+  }
 
   async function route(url: string, response: ServerResponse): Promise<void> {
     const path = decodeURIComponent(url.split("?", 1)[0] ?? "");
     if (path === "/" || path === "/index.html") return sendPage(response);
-    if (path === "/games") {
-      return send(response, 200, await listing(), { "content-type": "application/json" });
+    if (path === "/games") return listing.sendTo(response);
+    if (path === "/changes") {
+      const version = (): Promise<string> => listing.version();
+      return stream(response, { key: path, version, pollMs: FOLDER_POLL_MS });
     }
-    if (path === "/changes") return streamChanges(response, listingVersion, FOLDER_POLL_MS);
     const [, section, name = ""] = /^\/(logs|changes)\/(.+)$/s.exec(path) ?? [];
     if (section === "changes") {
-      return streamChanges(response, () => logs.version(name) ?? "missing", LOG_POLL_MS);
+      const version = (): string => logs.version(name) ?? "missing";
+      return stream(response, { key: path, version, pollMs: LOG_POLL_MS });
     }
     const bytes = section === "logs" ? logs.read(name) : null;
     if (!bytes) return send(response, 404, "Not found.\n");
@@ -60,9 +72,15 @@ export function viewerRoutes(options: ViewerRouteOptions): RequestListener {
       return send(response, 405, "The viewer only reads.\n", { allow: "GET, HEAD" });
     }
     route(url, response).catch((error: unknown) => {
+      if (error instanceof URIError) return send(response, 400, "The address is malformed.\n");
+      report(error);
       if (response.headersSent) response.destroy();
-      else if (error instanceof URIError) send(response, 400, "The address is malformed.\n");
+      else if (isPassing(error)) sendTryLater(response, "the server is busy");
       else send(response, 500, `${describeError(error)}\n`);
     });
   };
+}
+
+function sendTryLater(response: ServerResponse, cause: string): void {
+  send(response, 503, `Try again in a moment: ${cause}.\n`, { "retry-after": "2" });
 }

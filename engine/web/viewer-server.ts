@@ -7,11 +7,14 @@ import { send } from "./responses.ts";
 import { viewerRoutes } from "./viewer-routes.ts";
 
 /** Serves the viewer on loopback, for one log or for a folder, which need not exist yet. */
-export function serveViewer(target: string, port = 0): Promise<Served> {
+export function serveViewer(
+  target: string,
+  warn: (line: string) => void,
+  port = 0,
+): Promise<Served> {
   const isLog = statSync(target, { throwIfNoEntry: false })?.isFile();
-  const routes = viewerRoutes(
-    isLog ? { folder: dirname(target), only: basename(target) } : { folder: target },
-  );
+  const place = isLog ? { folder: dirname(target), only: basename(target) } : { folder: target };
+  const routes = viewerRoutes({ ...place, warn });
   const server = createServer((request, response) => {
     if (hasLoopbackHost(request) && hasOwnOrigin(request)) routes(request, response);
     else send(response, 403, "The viewer answers only its own page, at 127.0.0.1 or localhost.\n");

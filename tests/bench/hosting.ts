@@ -1,6 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { text } from "node:stream/consumers";
+import { readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { buffer, text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { randomHex } from "../../engine/rules/random.ts";
@@ -17,6 +20,8 @@ import {
 const GAMES = 1000;
 /** Too few for any fleet to sink. */
 const SECONDS = 30;
+const LOGS = 10_000;
+const PAGES = 300;
 
 /** A function that sends a request and waits for its reply. Any refusal or drop fails the run. */
 async function seatAt(url) {
@@ -39,18 +44,30 @@ async function seatAt(url) {
   return ask;
 }
 
+/** A library page, as a browser has it: a stream, and a fresh listing at each of its events. */
+async function openPage(url) {
+  const request = async (path) =>
+    (await once(get(url + path, { headers: { "accept-encoding": "gzip" } }), "response"))[0];
+  const list = async () => buffer(await request("games"));
+  const stream = await request("changes");
+  if (stream.statusCode !== 200) throw new Error(`a stream got ${stream.statusCode}`);
+  await once(stream, "data");
+  await list();
+  stream.on("error", () => undefined);
+  stream.on("data", (data) => String(data).includes("data:") && list().catch(() => undefined));
+}
+
 /** The reply times and the peak memory of a server with two connections to each game. */
-async function underLoad(args) {
+async function underLoad(args, pages = 0) {
   const server = spawn(process.execPath, [...TELLING_PEAK, ...args]);
   const stderr = text(server.stderr);
   const replies = [];
   try {
-    const url = String((await once(server.stdout, "data"))[0])
-      .trim()
-      .replace("http", "ws");
+    const url = String((await once(server.stdout, "data"))[0]).trim();
+    for (let page = 0; page < pages; page++) await openPage(url);
     const games = [];
     while (games.length < GAMES) {
-      const room = `${url}play/game-${games.length}`;
+      const room = `${url.replace("http", "ws")}play/game-${games.length}`;
       const seats = [await seatAt(room), await seatAt(room)];
       for (const ask of seats) await ask({ type: "place" });
       games.push(seats);
@@ -73,13 +90,19 @@ async function underLoad(args) {
   return { p99: percentile(replies, 0.99), peak: peakMegabytes(await stderr) };
 }
 
+function serving(logs, pages) {
+  const log = readFileSync("logs/samples/classic.jsonl");
+  return inTemporaryFolder((folder) => {
+    for (let copy = 0; copy < logs; copy++) writeFileSync(join(folder, `${copy}.jsonl`), log);
+    return underLoad([CLI, "serve", "--port", "0", "--logs", folder], pages);
+  });
+}
+
 export default async function hosting() {
   const bare = await inTemporaryFolder((folder) =>
     underLoad(["tests/bench/bare-server.js", folder]),
   );
-  const ours = await inTemporaryFolder((folder) =>
-    underLoad([CLI, "serve", "--port", "0", "--logs", folder]),
-  );
+  const ours = await serving(0, 0);
   report("1,000 games at once: 99th percentile reply", ours.p99 / bare.p99, "× bare ws", {
     atMost: 5,
     detail: `${ours.p99.toFixed(1)} ms against ${bare.p99.toFixed(1)} ms`,
@@ -87,5 +110,10 @@ export default async function hosting() {
   report("1,000 games at once: peak memory", ours.peak, "MB", {
     atMost: 300,
     detail: `bare ws ${bare.peak.toFixed(0)} MB`,
+  });
+  const [alone, watched] = [await serving(LOGS, 0), await serving(LOGS, PAGES)];
+  report("The same with 10,000 logs and 300 library pages", watched.p99 / alone.p99, "× no page", {
+    atMost: 1.5,
+    detail: `${watched.p99.toFixed(1)} ms against ${alone.p99.toFixed(1)} ms; ${watched.peak.toFixed(0)} MB`,
   });
 }

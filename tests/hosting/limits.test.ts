@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -183,6 +183,28 @@ describe("the disk", () => {
     expect([bob.events.length, warnings]).toEqual([3, ["no space left on device"]]);
     expect(await (await enter(room("a"), ada.token)).fire("A1")).toBeNull();
   });
+
+  test("a shortage of file descriptors asks the players to come back", async () => {
+    const { room } = await hostWith({});
+    const [ada] = await startedGame(room("a"));
+    const append = vi.spyOn(LogWriter.prototype, "append");
+    onTestFinished(() => append.mockRestore());
+    append.mockRejectedValueOnce(Object.assign(new Error("EMFILE"), { code: "EMFILE" }));
+    expect(await ada.fire("A1")).toEqual({ code: 1013, reason: "the server is busy" });
+  });
+
+  test("a computer that fails to choose its shot is asked again", async () => {
+    const chooseShot = vi.fn().mockResolvedValue({ row: 0, col: 0 });
+    for (const cause of ["no thread", "still none"])
+      chooseShot.mockRejectedValueOnce(new Error(cause));
+    const { room, warnings } = await hostWith({ retryMs: 0 }, { chooseShot });
+    const ada = await enter(room("a"));
+    await ada.ask({ type: "sit", rules: "classic", opponent: "expert" });
+    await ada.ask({ type: "place" });
+    await ada.fire("A1");
+    await ada.until(({ events }) => events.length === 5);
+    expect(warnings).toEqual(["the computer cannot move yet: no thread"]);
+  });
 });
 
 describe("callers", () => {
@@ -228,20 +250,21 @@ describe("battleship serve", () => {
     const { folder, url, child } = await serve();
     expect(await run(["serve", "--port", "0", "--logs", folder])).toMatchObject({
       code: 1,
-      stderr: `${folder}: process ${child.pid} is hosting games there; choose another with --logs\n`,
+      stderr: `${folder}: process ${child.pid} is hosting games there; choose another with --logs. Stop that process, or if it is gone, remove ${join(folder, "serve.lock")}\n`,
     });
     const { code, stderr } = await run(["serve", "--port", new URL(url).port]);
     expect([code, stderr]).toEqual([1, expect.stringContaining("is already in use")]);
   });
 
   test.each([
-    ["SIGINT", 130],
-    ["SIGTERM", 0],
-  ])("frees every log on %s", async (signal, code) => {
+    ["SIGINT", { code: 130 }],
+    ["SIGTERM", { code: 0 }],
+    ["SIGHUP", { signal: "SIGHUP" }],
+  ])("frees every log on %s", async (signal, ending) => {
     const { room, child, exited, folder, url } = await serve();
     await startedGame(room("a"));
     child.kill(signal);
-    expect(await exited).toMatchObject({ code, stdout: `${url}\n` });
-    expect(existsSync(join(folder, `${logNames(folder)[0]}.lock`))).toBe(false);
+    expect(await exited).toMatchObject({ ...ending, stdout: `${url}\n` });
+    expect(readdirSync(folder).filter((name) => name.endsWith(".lock"))).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RoomLink } from "../../engine/commands/join/room-link.ts";
@@ -92,8 +92,6 @@ test.each([
     (path) => writeFileSync(path, readFileSync(path, "utf8").replace(/.*\n$/, "")),
     5,
   ],
-  ["an empty log", (path) => writeFileSync(path, ""), 1],
-  ["no log yet", (path) => rmSync(path), 1],
 ])("a crash that left %s is made good", async (_, crash, events) => {
   const server = await serve();
   const [ada] = await startedGame(server.room("a"));

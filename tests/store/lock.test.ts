@@ -1,5 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { hostname } from "node:os";
+import { resolve } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { LogWriter } from "../../engine/store/log-writer.ts";
 import { battleship, enter, eventsIn } from "../support/in-process.ts";
@@ -16,14 +24,12 @@ function leaveInLock(name) {
 }
 
 test("a game in play locks out a second writer but no reader, until it is killed", async () => {
-  const first = start(["play", "--log", "g.jsonl"], { cwd: process.cwd() });
-  first.child.stdin.write("Kim y y 3 3F\n");
-  await first.waitFor(/emulation move/);
+  const first = await inPlay();
   symlinkSync("g.jsonl", "link.jsonl");
   for (const log of ["g.jsonl", "link.jsonl"]) {
     expect(await battleship(`resume ${log}`, "1A")).toMatchObject({
       outcome: "failed",
-      stderr: `${log}: the log is locked; process ${first.child.pid} is writing to it\n`,
+      stderr: `${log}: the log is locked; process ${first.child.pid} is writing to it. Stop that process, or if it is gone, remove ${resolve("g.jsonl.lock")}\n`,
     });
   }
   expect((await battleship("verify g.jsonl")).outcome).toBe("done");
@@ -35,6 +41,32 @@ test("a game in play locks out a second writer but no reader, until it is killed
   expect(existsSync("g.jsonl.lock")).toBe(true);
   expect((await battleship("resume g.jsonl", "1A 8A 1B")).outcome).toBe("done");
   expect(existsSync("g.jsonl.lock")).toBe(false);
+});
+
+async function inPlay() {
+  const game = start(["play", "--log", "g.jsonl"], { cwd: process.cwd() });
+  game.child.stdin.write("Kim y y 3 3F\n");
+  await game.waitFor(/emulation move/);
+  return game;
+}
+
+test.each(["SIGHUP", "SIGTERM"])("%s frees the log, and still ends the process", async (signal) => {
+  const { child, exited } = await inPlay();
+  child.kill(signal);
+  expect(await exited).toMatchObject({
+    signal,
+    stderr: expect.stringContaining("To go on: battleship resume g.jsonl"),
+  });
+  expect([existsSync("g.jsonl.lock"), eventsIn("g.jsonl").length]).toEqual([false, 4]);
+});
+
+test("a log that is renamed during its game stays locked", async () => {
+  const { child } = await inPlay();
+  renameSync("g.jsonl", "h.jsonl");
+  expect((await battleship("resume h.jsonl", "1A")).stderr).toContain(
+    `h.jsonl: the log is locked; process ${child.pid} is writing to it`,
+  );
+  expect([existsSync("h.jsonl.lock"), eventsIn("h.jsonl").length]).toEqual([false, 4]);
 });
 
 test("one process cannot open a log twice, and can again once it has closed it", async () => {

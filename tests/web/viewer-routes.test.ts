@@ -1,13 +1,16 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { summariseLog } from "../../engine/formats/log-summary.ts";
 import { writeLog } from "../../engine/index.ts";
+import { cannotRead, readCapped } from "../../engine/store/read-file.ts";
 import { listen } from "../../engine/web/listen.ts";
 import { viewerRoutes } from "../../engine/web/viewer-routes.ts";
 import { shortGame } from "../inspect/short-game.ts";
 import { scratch } from "../support/run.ts";
+
+vi.mock("../../engine/store/read-file.ts", { spy: true });
 
 const { events } = shortGame();
 const [WHOLE, BEGUN] = [writeLog(events), writeLog(events.slice(0, 5))];
@@ -60,6 +63,52 @@ test("the listing announces a new log", async () => {
   const before = await nextChange();
   writeFileSync(join(folder, "a.jsonl"), BEGUN);
   expect(await nextChange()).not.toBe(before);
+});
+
+test("the pages that follow the listing share its work, and each hears of a change", async () => {
+  const isVisible = vi.fn(() => true);
+  const { url, folder } = await serving({ "a.jsonl": WHOLE }, { isVisible });
+  const pages = await Promise.all(Array.from({ length: 50 }, () => changesAt(`${url}changes`)));
+  const versions = () => Promise.all(pages.map((nextChange) => nextChange()));
+  expect(new Set(await versions())).toEqual(new Set(["1"]));
+  isVisible.mockClear();
+  writeFileSync(join(folder, "b.jsonl"), WHOLE);
+  expect(new Set(await versions())).toEqual(new Set(["2"]));
+  expect(isVisible.mock.calls.length).toBeLessThan(pages.length);
+});
+
+test("an idle stream sends a beat well within a minute", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { url } = await serving({});
+  const reader = (await fetch(`${url}changes`)).body
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  await reader.read();
+  vi.advanceTimersByTime(15_000);
+  expect((await reader.read()).value).toBe(": beat\n\n");
+});
+
+test.each([
+  ["EMFILE", 503],
+  ["EIO", 404],
+])("a finished game that could not be read for %s is found next time", async (code, status) => {
+  const { url } = await serving({ "a.jsonl": WHOLE }, { isVisible: ({ outcome }) => !!outcome });
+  readCapped.mockImplementationOnce((file) => {
+    throw cannotRead(file, Object.assign(new Error(code), { code }));
+  });
+  expect((await fetch(`${url}logs/a.jsonl`)).status).toBe(status);
+  expect(await (await fetch(`${url}logs/a.jsonl`)).text()).toBe(WHOLE);
+});
+
+test("an unexpected error is told to the owner, with its stack under BATTLESHIP_DEBUG", async () => {
+  vi.stubEnv("BATTLESHIP_DEBUG", "1");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const lines = [];
+  const options = { isVisible: () => JSON.parse("{"), warn: (line) => lines.push(line) };
+  const answer = await fetch(`${(await serving({ "a.jsonl": WHOLE }, options)).url}games`);
+  expect([answer.status, await answer.text()]).toEqual([500, expect.not.stringContaining(".ts")]);
+  expect(lines.join("\n")).toMatch(/^cannot serve a page: .*\n[^]* at .*log-folder\.ts/);
 });
 
 test("in a folder of ordinary size, the listing tells of damage in the middle of a log", async () => {

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
 import { builtFile } from "../../store/paths.ts";
 import { cannotRead } from "../../store/read-file.ts";
+import { workerFlags } from "../../store/report-error.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
@@ -42,7 +43,12 @@ function logsIn(folder: string): string[] {
 async function reviewAll(files: readonly string[]): Promise<ReviewedLog[]> {
   const threads = Math.min(availableParallelism(), files.length);
   const filename = pathToFileURL(builtFile("folder-worker.js")).href;
-  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
+  const pool = new Tinypool({
+    filename,
+    minThreads: threads,
+    maxThreads: threads,
+    execArgv: workerFlags(),
+  });
   const progress = showProgress(files.length, "logs");
   let done = 0;
 

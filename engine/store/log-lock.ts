@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { claimsIn, lock, lockedBy, type Claim, type Lock } from "./lock.ts";
+
+const refusalFor = (path: string) => (holder: string) =>
+  `${path}: the log is locked; ${holder} is writing to it`;
+
+const inodeOf = (path: string): string => String(statSync(path, { bigint: true }).ino);
+
+/** For a log that is about to be made. Call `noteInode` once it is. */
+export function lockNewLog(path: string): Lock {
+  return lock(path, refusalFor(path));
+}
+
+/**
+ * By its real path, so that a link to a log shares the log's lock. A server holds the whole folder,
+ * so to it a claim from another host is one that an earlier server left under another host name.
+ */
+export function lockLog(path: string, isServer: boolean): Lock {
+  const real = realpathSync(path);
+  const held = lock(real, refusalFor(path), () => isServer);
+  const writer = isServer ? undefined : writerUnderOldName(real, held);
+  if (writer) {
+    held.release();
+    throw lockedBy(writer, refusalFor(path));
+  }
+  noteInode(held, real);
+  return held;
+}
+
+/** A lock stays behind when its log is renamed, so the claim says which file it is for. */
+export function noteInode({ claim }: Lock, path: string): void {
+  quietly(() => writeFileSync(claim, inodeOf(path)));
+}
+
+function writerUnderOldName(path: string, own: Lock): Claim | undefined {
+  const isForLog = (claim: Claim): boolean =>
+    claim.status === "running" &&
+    claim.path !== own.claim &&
+    quietly(() => readFileSync(claim.path, "utf8") === inodeOf(path)) === true;
+  return quietly(() => readdirSync(dirname(path)))
+    ?.filter((name) => name.endsWith(".lock"))
+    .flatMap((name) => quietly(() => claimsIn(join(dirname(path), name))) ?? [])
+    .find(isForLog);
+}
+
+/** Nothing is lost if this fails, since the writer of a renamed log stops at its next move. */
+function quietly<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
