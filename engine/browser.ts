@@ -4,6 +4,7 @@ export * from "../machines/events.ts";
 export * from "../machines/game.ts";
 export * from "./analysis/heat-map.ts";
 export * from "./analysis/observation.ts";
+export { reviewHiding, type Hiding } from "./analysis/review-hiding.ts";
 export * from "./analysis/review.ts";
 export * from "./formats/describe.ts";
 export * from "./formats/log-bytes.ts";

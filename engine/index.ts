@@ -1,6 +1,7 @@
 /** The library. Whatever is exported here is promised to keep working in every later release. */
 
 export { gameMachine } from "../machines/game.ts";
+export { chooseFleet } from "./players/choose-fleet.ts";
 export { chooseShot } from "./players/choose-shot.ts";
 export { heatMap } from "./analysis/heat-map.ts";
 export { readLog, writeLog } from "./formats/log.ts";

@@ -7,7 +7,7 @@ export const REPEATED_SHOTS = ["miss", "refused"] as const;
 /** Where two ships may meet: anywhere, only at a corner, or nowhere. */
 export const CONTACTS = ["any", "corners", "none"] as const;
 export const TURNS = ["one-shot", "until-miss", "salvo"] as const;
-export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export const LEVELS = ["easy", "medium", "hard", "expert", "admiral"] as const;
 export const PLAYER_KINDS = ["human", ...LEVELS, "script", "bot"] as const;
 export const SHOT_RESULTS = ["miss", "hit", "sunk"] as const;
 /** In the order in which a move is checked. */

@@ -2,13 +2,13 @@ import type { Square } from "../../machines/events.ts";
 import { pick, seededRandom } from "../rules/random.ts";
 import { squareAt } from "../rules/square.ts";
 import { Playouts } from "./expert/playout.ts";
-import { scoreSquares } from "./expert/score.ts";
+import { rankSquares } from "./expert/score.ts";
 import { hardShot } from "./hard.ts";
-import { at, sum } from "./numbers.ts";
+import { sum } from "./numbers.ts";
 import type { Observation } from "./observation.ts";
 import type { Odds } from "./odds/count.ts";
 import { oddsOf } from "./odds/odds.ts";
-import { squaresMarked, UNSHOT, positionOf, type Position } from "./odds/position.ts";
+import { positionOf, type Position } from "./odds/position.ts";
 import { symmetriesOf, turned } from "./symmetry.ts";
 
 /** The search is bounded by counts, never by the clock, so a seed always gives the same game. */
@@ -22,37 +22,34 @@ const SEARCH = {
   /** A shot is played out only if it has more than this share of the best score. */
   share: 0.6,
 };
-/** Scores are compared in steps of this, so that no JavaScript engine's rounding breaks a tie. */
-const STEP = 2 ** -24;
 
 /**
- * From the exact odds over whole fleets, or as `hard` where they cannot be had. It plays one fixed
- * game on a board that the seed has turned, so its openings repeat but cannot be told in advance.
+ * From the odds over whole fleets. It plays one fixed game on a board that the seed has turned, so
+ * its openings repeat but cannot be told in advance.
  */
 export function expertShot(seen: Observation, seed: string): Square {
-  const { size, player } = seen;
-  const symmetry = pick(seededRandom(seed, "symmetry", player), symmetriesOf(size));
+  const symmetry = pick(seededRandom(seed, "symmetry", seen.player), symmetriesOf(seen.size));
+  return expertShotOn(symmetry, seen) ?? hardShot(seen, seed);
+}
+
+/** Its shot on a board that is turned this way. Undefined where it leaves the shot to `hard`. */
+export function expertShotOn(symmetry: Uint16Array, seen: Observation): Square | undefined {
   const own = turned(seen, symmetry);
-  const odds = oddsOf(own);
-  const square = odds.exact ? choose(positionOf(own), odds) : undefined;
-  return square === undefined ? hardShot(seen, seed) : squareAt(size, symmetry.indexOf(square));
+  const odds = oddsOf(own, "rough");
+  // Large `umbc` fleets, where a seed's game is kept as it was before there were sampled odds.
+  if (!odds.exact && seen.contact === "any" && !seen.announceSinking) return undefined;
+  const square = choose(positionOf(own), odds);
+  return square === undefined ? undefined : squareAt(seen.size, symmetry.indexOf(square));
 }
 
 /** Undefined once the whole fleet is sunk. */
 function choose(position: Position, odds: Odds): number | undefined {
-  const { layouts, cover } = odds;
-  const possible = squaresMarked(position, UNSHOT).filter((square) => cover[square]);
-  // A certain hit must be fired some time, and costs nothing now.
-  const certain = possible.find((square) => cover[square] === layouts);
-  if (certain !== undefined) return certain;
-
-  const { scores, policy } = scoreSquares(position, odds);
-  const scoreOf = (square = 0): number => Math.round(at(scores, square) / STEP);
-  const ranked = possible.sort((a, b) => scoreOf(b) - scoreOf(a));
+  const { exact, layouts, cover } = odds;
+  const { ranked, scoreOf, policy } = rankSquares(position, odds);
   const candidates = ranked
     .slice(0, SEARCH.shots)
-    .filter((square) => scoreOf(square) > SEARCH.share * scoreOf(ranked[0]));
-  const canList = layouts <= Math.min(SEARCH.layouts, SEARCH.cells / cover.length);
+    .filter((square) => scoreOf(square) > SEARCH.share * scoreOf(ranked[0] ?? 0));
+  const canList = exact && layouts <= Math.min(SEARCH.layouts, SEARCH.cells / cover.length);
   if (!canList || candidates.length < 2) return ranked[0];
 
   const playouts = new Playouts(position, policy);

@@ -1,6 +1,8 @@
 import {
   otherPlayer,
+  type Contact,
   type Player,
+  type Ship,
   type ShotFired,
   type Square,
   type View,
@@ -8,15 +10,18 @@ import {
 import { replay } from "../game/replay.ts";
 import { squareAt, squareIndex } from "../rules/square.ts";
 
+type SeenShot = Pick<ShotFired, "square" | "result" | "length">;
+
 /** All that one player has been told of the enemy's waters. */
 export interface Observation {
   readonly player: Player;
   readonly size: number;
+  readonly contact: Contact;
   readonly announceSinking: boolean;
   /** The enemy fleet's lengths, longest first. */
   readonly lengths: readonly number[];
   /** The player's shots in order, repeats left out. */
-  readonly shots: readonly Pick<ShotFired, "square" | "result" | "length">[];
+  readonly shots: readonly SeenShot[];
 }
 
 /** A view belongs to the player whose ships it shows; a watcher follows the player to move. */
@@ -30,24 +35,33 @@ function ownerOf(view: View): Player {
 export function observe(view: View, player: Player = ownerOf(view)): Observation {
   const [created] = view;
   if (created?.type !== "game.created") throw new RangeError("a view begins with game.created");
-  const { size, announceSinking, fleet } = created.rules;
+  const { size, contact = "any", announceSinking, fleet } = created.rules;
   let lengths = fleet.toSorted((a, b) => b - a);
-  const shots: Observation["shots"][number][] = [];
+  const shots: SeenShot[] = [];
   for (const event of view) {
     if (event.type === "fleet.placed" && event.player === otherPlayer(player)) {
       lengths = [...event.lengths];
     } else if (event.type === "shot.fired" && event.player === player && !event.repeat) {
-      const { square, result, length } = event;
-      const told = announceSinking || result !== "sunk";
-      shots.push(told ? { square, result, length } : { square, result: "hit" });
+      shots.push(asTold(event, announceSinking));
     }
   }
-  return { player, size, announceSinking, lengths, shots };
+  return { player, size, contact, announceSinking, lengths, shots };
 }
 
-/** In row order. */
-export function unshotSquares({ size, shots }: Observation): Square[] {
-  const shot = new Set(shots.map(({ square }) => squareIndex(size, square)));
+export function asTold({ square, result, length }: SeenShot, announceSinking: boolean): SeenShot {
+  const isTold = announceSinking || result !== "sunk";
+  return isTold ? { square, result, length } : { square, result: "hit" };
+}
+
+/** A player's ships, if they are placed and this view shows them. */
+export function fleetIn(view: View, player: Player): readonly Ship[] | undefined {
+  const fleets = view.filter((event) => event.type === "fleet.placed");
+  return fleets.find((fleet) => fleet.player === player)?.ships;
+}
+
+/** In row order, less those with these indexes. */
+export function unshotSquares({ size, shots }: Observation, less: Iterable<number> = []): Square[] {
+  const shot = new Set([...shots.map(({ square }) => squareIndex(size, square)), ...less]);
   const squares: Square[] = [];
   for (let index = 0; index < size * size; index++) {
     if (!shot.has(index)) squares.push(squareAt(size, index));

@@ -3,15 +3,13 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Player, RuleSet, Ship } from "../../machines/events.ts";
+import { familyFleet, FLEET_FAMILIES, type FleetFamily } from "../analysis/families.ts";
 import { pick, seededRandom } from "../rules/random.ts";
 import { loadFleet } from "../store/load-fleet.ts";
 import { cannotRead } from "../store/read-file.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
 import type { Fixture } from "./plan.ts";
-
-const FLEET_FAMILIES = ["uniform"] as const;
-type FleetFamily = (typeof FLEET_FAMILIES)[number];
 
 /** What systems, editors and people keep in a folder beside its fleets. */
 const NO_FLEET = /^\.|^(thumbs\.db|desktop\.ini|readme(\.\w+)?)$|~$/i;
@@ -90,8 +88,14 @@ export function dealtFile(
 /** Undefined asks for the seed's random fleet. */
 export function dealtFleet(
   supply: FleetSupply,
+  rules: RuleSet,
   fixture: Fixture,
   player: Player,
 ): readonly Ship[] | undefined {
-  return "files" in supply ? dealtFile(supply.files, fixture, player).ships : undefined;
+  if ("files" in supply) return dealtFile(supply.files, fixture, player).ships;
+  if (isUniform(supply)) return undefined;
+  const ships = familyFleet(supply.family, rules, seededRandom(fixture.seed, "fleet", player));
+  if (ships) return ships;
+  const cause = `no such fleet could be placed under ${rules.name} rules`;
+  throw new Failure("bad-input", `--fleets ${supply.family}: ${cause}`);
 }

@@ -11,6 +11,7 @@ import { openOpponent, type OpenOpponent } from "../bots/open-opponent.ts";
 import { startGame } from "../game/create-game.ts";
 import { leaveSeats, placeFleets, takeTurns, type Seat } from "../game/loop.ts";
 import { viewOf } from "../game/view.ts";
+import { learns } from "../players/opponent.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { LogWriter } from "../store/log-writer.ts";
 import { Failure } from "../text/failure.ts";
@@ -18,7 +19,7 @@ import { cut } from "../text/quoting.ts";
 import type { Entrant } from "./entrants.ts";
 import { dealtFleet } from "./fleet-supply.ts";
 import { resultOf, type GameResult } from "./game-result.ts";
-import { fixtureAt, followsOn, learns, type Fixture, type Plan } from "./plan.ts";
+import { fixtureAt, followsOn, type Fixture, type Plan } from "./plan.ts";
 import { readPlayed } from "./played-log.ts";
 import { TARGET, targetSeat } from "./target.ts";
 
@@ -74,7 +75,7 @@ export class GameRunner {
 
   private async forget(): Promise<void> {
     for (const [index, entrant] of this.plan.entrants.entries()) {
-      if (learns(entrant)) this.opponents[index] = await this.enter(entrant);
+      if (learns(entrant.spec.kind)) this.opponents[index] = await this.enter(entrant);
     }
   }
 
@@ -115,7 +116,7 @@ export class GameRunner {
   private dealing(fixture: Fixture, player: Player, seat: Seat): Seat {
     const { fleets } = this.plan;
     if (!fleets || (player === 0 && fixture.entrants[1] === null)) return seat;
-    const ships = dealtFleet(fleets, fixture, player);
+    const ships = dealtFleet(fleets, this.plan.rules, fixture, player);
     return { ...seat, place: () => ({ type: "place", ships }) };
   }
 

@@ -1,4 +1,5 @@
 import type { Pair, Player, RuleSet } from "../../machines/events.ts";
+import { learns } from "../players/opponent.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { deriveSeed } from "../rules/random.ts";
 import type { Entrant } from "./entrants.ts";
@@ -72,10 +73,6 @@ export function fixtureAt(plan: Plan, index: number): Fixture {
   };
 }
 
-export function learns({ spec }: Entrant): boolean {
-  return (spec.kind as string) === "admiral";
-}
-
 /**
  * Whether a game is played with a memory of the one before it, and so after it and by the same
  * worker. A memory lasts for one pairing. A lone player is measured without one.
@@ -83,7 +80,7 @@ export function learns({ spec }: Entrant): boolean {
 export function followsOn(plan: Plan, index: number): boolean {
   if (index % plan.games === 0) return false;
   const pairing = pairingAt(plan, index);
-  return plan.entrants.some((entrant, at) => pairing?.includes(at) && learns(entrant));
+  return plan.entrants.some((entrant, at) => pairing?.includes(at) && learns(entrant.spec.kind));
 }
 
 export function nameOf({ entrants }: Plan, entrant: number): string {

@@ -1,5 +1,5 @@
 import type { RuleSet } from "../../machines/events.ts";
-import { levelSeat, type Opponent, type ProgramSpec } from "../players/opponent.ts";
+import { levelOpponent, type Opponent, type ProgramSpec } from "../players/opponent.ts";
 import { readScript, scriptSeat } from "../players/script-seat.ts";
 import { readSmallFile } from "../store/load-fleet.ts";
 import type { Bot, BotOptions } from "./bot.ts";
@@ -23,5 +23,5 @@ export async function openOpponent(
     const { Bot } = await import("./bot.ts");
     return new Bot(rules, spec.command, options);
   }
-  return { seat: (_, seed) => levelSeat(spec.kind, seed) };
+  return levelOpponent(spec.kind, rules);
 }

@@ -10,6 +10,7 @@ import {
 import { startGame } from "../game/create-game.ts";
 import { LiveGame } from "../game/live-game.ts";
 import type { Tracer } from "../game/trace.ts";
+import { learns } from "../players/opponent.ts";
 import type { PlayerSpec } from "../players/player-spec.ts";
 import { presetOf, type Preset } from "../rules/presets.ts";
 import { Failure } from "../text/failure.ts";
@@ -40,7 +41,7 @@ interface Lineup {
   afterGame?(): void;
 }
 
-/** A new game with its fleets placed, but for a bot's own. Null if the player quits from the menu. */
+/** A new game with its fleets placed, but for an opponent's own. Null if the player quits from the menu. */
 export async function setUpGame(
   io: DialogueIo,
   files: FleetFiles,
@@ -61,8 +62,9 @@ export async function setUpGame(
   ] as const;
   const game = startGame({ rules, players, first, seed }, tracer, lineup.menu);
   for (const player of PLAYERS) {
-    // A bot with no file is asked for a fleet of its own.
-    if (players[player].kind === "bot" && !fleets[player] && !options.files[player]) continue;
+    const { kind } = players[player];
+    // A bot or the admiral with no file is asked for a fleet of its own.
+    if ((kind === "bot" || learns(kind)) && !fleets[player] && !options.files[player]) continue;
     game.submit({ type: "place", player, ships: fleets[player] });
   }
   return { game, spec, afterGame };

@@ -1,20 +1,35 @@
-import type { Level, Square, View } from "../../machines/events.ts";
+import { LEVELS, type Level, type Square, type View } from "../../machines/events.ts";
+import { admiralShot } from "../analysis/admiral.ts";
 import { expertShot } from "../analysis/expert.ts";
 import { hardShot } from "../analysis/hard.ts";
 import { observe, type Observation } from "../analysis/observation.ts";
 import { easyShot } from "./easy.ts";
 import { mediumShot } from "./medium.ts";
 
-const OPPONENTS: Record<Level, (seen: Observation, seed: string) => Square> = {
+type Shooter = (seen: Observation, seed: string, earlier: readonly View[]) => Square;
+
+const OPPONENTS: Record<Level, Shooter> = {
   easy: easyShot,
   medium: mediumShot,
   hard: hardShot,
   expert: expertShot,
+  admiral: admiralShot,
 };
 
-/** Where a computer opponent shoots, given a player's view. The same inputs give the same shot. */
-export function chooseShot(level: Level, view: View, seed: string): Square {
-  if (!Object.hasOwn(OPPONENTS, level))
-    throw new RangeError(`there is no opponent called ${level}`);
-  return OPPONENTS[level](observe(view), seed);
+export function checkLevel(level: Level): void {
+  if (!LEVELS.includes(level)) throw new RangeError(`there is no opponent called ${level}`);
+}
+
+/**
+ * Where a computer opponent shoots, given a player's view. The same inputs give the same shot.
+ * `earlier` holds that player's last view of each earlier game of the match, oldest first.
+ */
+export function chooseShot(
+  level: Level,
+  view: View,
+  seed: string,
+  earlier: readonly View[] = [],
+): Square {
+  checkLevel(level);
+  return OPPONENTS[level](observe(view), seed, earlier);
 }

@@ -1,17 +1,20 @@
 import type { Square } from "../../machines/events.ts";
-import type { Observation } from "../analysis/observation.ts";
+import { unshotSquares, type Observation } from "../analysis/observation.ts";
+import { knownWater } from "../rules/contact.ts";
 import { neighbours, squareIndex } from "../rules/square.ts";
-import { easyShot } from "./easy.ts";
+import { randomShot } from "./easy.ts";
 
 /**
- * Each hit queues its neighbours, and the first unshot square on the queue is next. Whatever has
- * left the queue has been shot, so the queue can be worked out from the shots alone.
+ * Each hit queues its neighbours, and the first open square on the queue is next. Whatever has left
+ * the queue has been shot or must be water, so the queue can be worked out from the shots alone.
  */
 export function mediumShot(seen: Observation, seed: string): Square {
   const { size, shots } = seen;
-  const shot = new Set(shots.map(({ square }) => squareIndex(size, square)));
+  const open = unshotSquares(seen, knownWater(seen, shots));
+  const isOpen = new Set(open.map((square) => squareIndex(size, square)));
   const queue = shots
     .filter(({ result }) => result !== "miss")
     .flatMap(({ square }) => neighbours(size, square));
-  return queue.find((square) => !shot.has(squareIndex(size, square))) ?? easyShot(seen, seed);
+  const next = queue.find((square) => isOpen.has(squareIndex(size, square)));
+  return next ?? randomShot(seen, seed, open);
 }

@@ -1,5 +1,6 @@
 import type { Colors } from "picocolors/types.js";
 import { PLAYERS, type Pair } from "../../machines/events.ts";
+import type { Hiding } from "../analysis/review-hiding.ts";
 import { GRADES, type Grade, type PlayerSummary, type ReviewedShot } from "../analysis/review.ts";
 import { describeStatus } from "../formats/describe.ts";
 import type { GameState } from "../game/state.ts";
@@ -21,14 +22,29 @@ export function drawReview(
   const colors = stdoutColors();
   const status = `${printable(describeStatus(state))}.\n`;
   if (shots.length === 0) return `${status}There is no shot to review.\n`;
-  const names = state.players.map(({ name }) => printable(cutToWidth(name, NAME_WIDTH)));
+  const names = namesIn(state);
   const totals = PLAYERS.map((player) => ({ name: names[player] ?? "", ...summaries[player] }));
   const estimated = shots.some(({ exact }) => !exact);
   return [
     drawTable(shotColumns(state, names, colors), shots, colors),
     drawTable(SUMMARY_COLUMNS, totals, colors),
-    status + (estimated ? "Odds marked ~ are estimates: there was too much to count.\n" : ""),
+    status + (estimated ? "Odds marked ~ are estimates: they were sampled, not counted.\n" : ""),
   ].join("\n");
+}
+
+/** Nothing if neither fleet was judged. */
+export function drawHiding(state: GameState, fleets: readonly (Hiding | null)[]): string {
+  const rows = namesIn(state).flatMap((name, player) => {
+    const hiding = fleets[player];
+    return hiding ? [{ name, ...hiding }] : [];
+  });
+  if (rows.length === 0) return "";
+  const heading = "Hiding: the shots that the expert needs to sink each fleet";
+  return `\n${heading}\n${drawTable(HIDING_COLUMNS, rows, stdoutColors())}`;
+}
+
+function namesIn({ players }: GameState): string[] {
+  return players.map(({ name }) => printable(cutToWidth(name, NAME_WIDTH)));
 }
 
 function shotColumns(
@@ -74,4 +90,20 @@ const SUMMARY_COLUMNS: Column<PlayerSummary & { name: string }>[] = [
     text: ({ grades }: PlayerSummary) => String(grades[grade]),
     isNumber: true,
   })),
+];
+
+const HIDING_COLUMNS: Column<Hiding & { name: string }>[] = [
+  { title: "Fleet of", text: ({ name }) => name },
+  { title: "Shots", text: ({ expertShots }) => expertShots.toFixed(1), isNumber: true },
+  {
+    title: "A random fleet",
+    text: ({ randomShots, randomError }) =>
+      randomShots.toFixed(1) + (randomError < 0.05 ? "" : ` ± ${randomError.toFixed(1)}`),
+    isNumber: true,
+  },
+  {
+    title: "Gain",
+    text: ({ expertShots, randomShots }) => signed(expertShots - randomShots),
+    isNumber: true,
+  },
 ];

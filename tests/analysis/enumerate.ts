@@ -2,7 +2,7 @@
 
 /** Every fleet that would have given the answers in player 0's view, as lists of squares. */
 export function enumerate(view) {
-  const { size, announceSinking } = view[0].rules;
+  const { size, announceSinking, contact = "any" } = view[0].rules;
   const { lengths } = view.find(({ type, player }) => type === "fleet.placed" && player === 1);
   const shots = view
     .filter(({ type, player, repeat }) => type === "shot.fired" && player === 0 && !repeat)
@@ -20,6 +20,15 @@ export function enumerate(view) {
       );
   }
 
+  const touch = (ship, other) =>
+    ship.some((a) =>
+      other.some((b) => {
+        const rows = Math.abs(Math.floor(a / size) - Math.floor(b / size));
+        const cols = Math.abs((a % size) - (b % size));
+        return contact === "none" ? rows <= 1 && cols <= 1 : rows + cols <= 1;
+      }),
+    );
+
   const choices = lengths.map((length) => placesFor(size, length).filter(answersAsTold));
   const taken = new Uint8Array(size * size);
   const fleets = [];
@@ -28,6 +37,7 @@ export function enumerate(view) {
     if (next === lengths.length) return hits.every((at) => taken[at]) && fleets.push(ships);
     choices[next].forEach((ship, index) => {
       if (index < from || ship.some((at) => taken[at])) return;
+      if (contact !== "any" && ships.some((other) => touch(ship, other))) return;
       for (const at of ship) taken[at] = 1;
       place([...ships, ship], lengths[next + 1] === lengths[next] ? index + 1 : 0);
       for (const at of ship) taken[at] = 0;

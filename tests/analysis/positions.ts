@@ -21,7 +21,9 @@ export function practice({ ships = undefined, seed = "practice", ...changes } = 
       for (const target of squares) {
         if (range.isOver()) break;
         game.submit({ type: "fire", player: 0, square: target });
-        if (!range.isOver()) game.submit({ type: "fire", player: 1, square: square("E5") });
+        while (game.state.awaiting?.player === 1) {
+          game.submit({ type: "fire", player: 1, square: square("E5") });
+        }
       }
       return range;
     },
@@ -49,13 +51,15 @@ export const anyPosition = fc
   })
   .filter(({ lengths }) => lengths.reduce((sum, length) => sum + length) <= 18);
 
-export function setUp({ size, lengths, announceSinking, seed, waterShot, shipsShot }) {
+export function setUp({ size, lengths, announceSinking, seed, waterShot, shipsShot, ...house }) {
   const random = seededRandom(seed, "position");
-  const ships = randomFleet({ size, fleet: lengths }, random);
+  const ships = randomFleet({ size, fleet: lengths, ...house }, random);
   const onShip = new Set(ships.flatMap(shipSquares).map((part) => squareIndex(size, part)));
   const shots = Array.from({ length: size * size }, (_, index) => index)
     .filter((index) => random.below(100) < (onShip.has(index) ? shipsShot : waterShot))
     .map((index) => ({ place: random.below(1000), square: squareAt(size, index) }))
     .sort((a, b) => a.place - b.place);
-  return practice({ size, announceSinking, ships, seed }).fire(...shots.map((shot) => shot.square));
+  return practice({ size, announceSinking, ships, seed, ...house }).fire(
+    ...shots.map((shot) => shot.square),
+  );
 }

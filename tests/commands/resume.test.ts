@@ -17,7 +17,15 @@ function movesAfter(events, moves) {
 const COMPUTER_HIT = { player: 1, result: "hit" };
 
 /** Long enough for medium to work through a queue; the expert is slow. */
-const ROUNDS = { easy: 5, medium: 16, hard: 8, expert: 2, human: 4, "script:cpu.txt": 5 };
+const ROUNDS = {
+  easy: 5,
+  medium: 16,
+  hard: 8,
+  expert: 2,
+  admiral: 3,
+  human: 4,
+  "script:cpu.txt": 5,
+};
 
 describe.each(["eecs183", "umbc", "classic"])("under %s", (rules) => {
   test.each(Object.entries(ROUNDS))("a game with %s goes on from any step", async (who, rounds) => {

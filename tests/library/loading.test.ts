@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 
 test("the library exports these, and no more", async () => {
   expect(Object.keys(await import("../../engine/index.ts")).sort()).toEqual([
+    "chooseFleet",
     "chooseShot",
     "createGame",
     "gameMachine",

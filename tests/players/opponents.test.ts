@@ -89,9 +89,10 @@ function checkQueueRule(shots, size) {
   return fromQueue;
 }
 
-test("medium follows the queue rule in any game", () => {
+test("medium follows the queue rule in any game where ships may touch", () => {
+  const sets = Object.values(ruleSets).filter(({ contact = "any" }) => contact === "any");
   fc.assert(
-    fc.property(fc.constantFrom(...Object.values(ruleSets)), fc.string(), (rules, seed) => {
+    fc.property(fc.constantFrom(...sets), fc.string(), (rules, seed) => {
       const shots = practice({ ...rules, seed })
         .play("medium")
         .shots();

@@ -28,6 +28,7 @@
     medium: "Follows up its hits",
     hard: "Aims where ships fit",
     expert: "Knows the exact odds",
+    admiral: "Hides, and learns your habits",
   };
   const opponents = [
     { value: "friend" as const, title: "A friend", detail: "You get a link to send" },

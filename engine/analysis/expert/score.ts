@@ -27,13 +27,28 @@ const RARITY_POWER = 0.5;
 /** A playout cannot weigh each position afresh. It needs whole numbers, so it counts in eighths. */
 const PLAYOUT = { wounded: 3, cover: 0.2, scale: 8 };
 
-export interface Scores {
-  readonly scores: Float64Array;
+/** Scores are compared in steps of this, so that no JavaScript engine's rounding breaks a tie. */
+const STEP = 2 ** -24;
+
+export interface Ranking {
+  /** The squares worth a shot, best first. */
+  readonly ranked: readonly number[];
+  readonly scoreOf: (square: number) => number;
   /** A cheaper form of the same scoring, for playouts. */
-  readonly policy: Policy;
+  readonly policy?: Policy;
 }
 
-export function scoreSquares(position: Position, odds: Odds): Scores {
+export function rankSquares(position: Position, odds: Odds): Ranking {
+  const possible = squaresMarked(position, UNSHOT).filter((square) => odds.cover[square]);
+  // A certain hit must be fired some time, and costs nothing now.
+  const certain = possible.find((square) => odds.cover[square] === odds.layouts);
+  if (certain !== undefined) return { ranked: [certain], scoreOf: () => 1 };
+  const { scores, policy } = scoreSquares(position, odds);
+  const scoreOf = (square: number): number => Math.round(at(scores, square) / STEP);
+  return { ranked: possible.sort((a, b) => scoreOf(b) - scoreOf(a)), scoreOf, policy };
+}
+
+function scoreSquares(position: Position, odds: Odds): { scores: Float64Array; policy: Policy } {
   const { layouts, cover, afloat } = odds;
   const weights = position.announceSinking ? WEIGHTS.announced : WEIGHTS.unannounced;
   const hunts = huntsOf(odds);

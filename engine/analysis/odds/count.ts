@@ -45,7 +45,9 @@ export function mapCounts(
 export function countOdds(position: Position): Odds | null {
   const isEmpty = position.marks.every((mark) => mark === UNSHOT);
   const odds = count(position, position, isEmpty ? countInCorner : countApart);
-  return odds && isEmpty ? mapCounts(odds, (counts) => evenOut(position.size, counts)) : odds;
+  return odds && isEmpty
+    ? mapCounts(odds, (counts) => evenOut(position.size, counts).map(Math.round))
+    : odds;
 }
 
 /**
@@ -87,7 +89,7 @@ function factorial(count: number): number {
 }
 
 /** Ships never overlap, so a square's layouts are the sum of its placements'. */
-function toSquares({ marks }: Position, groups: readonly Group[], namings: number) {
+export function toSquares({ marks }: Position, groups: readonly Group[], namings: number) {
   const cover = new Float64Array(marks.length);
   const afloat: LengthOdds[] = [];
   for (const { length, sunk, placements } of groups) {

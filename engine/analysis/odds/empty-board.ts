@@ -25,9 +25,9 @@ export function countInCorner(size: number, ships: readonly Choices[]): number {
   return total;
 }
 
-/** Gives each square the mean count of its mirror images, which is a whole number. */
+/** Gives each square the mean count of its mirror images. */
 export function evenOut(size: number, counts: Float64Array): Float64Array {
   const symmetries = symmetriesOf(size);
   const imagesOf = (square: number): number[] => symmetries.map((to) => at(counts, at(to, square)));
-  return counts.map((_, square) => Math.round(sum(imagesOf(square)) / symmetries.length));
+  return counts.map((_, square) => sum(imagesOf(square).sort()) / symmetries.length);
 }

@@ -1,12 +1,15 @@
-/** The one door to a position's odds. */
+/** The one door to a position's odds. Behind it are the counter and, for all else, the sampler. */
 
 import { LRUCache } from "lru-cache";
+import { seededRandom } from "../../rules/random.ts";
 import { squareIndex } from "../../rules/square.ts";
 import { missing } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
+import type { Habit } from "../sampler/habit.ts";
+import { sampleOdds } from "../sampler/sample-odds.ts";
 import { turned } from "../symmetry.ts";
 import { countAfterMiss, countOdds, mapCounts, type Odds } from "./count.ts";
-import { estimateOdds } from "./overlap.ts";
+import { evenOut } from "./empty-board.ts";
 import { positionOf } from "./position.ts";
 import { standardForm } from "./standard-form.ts";
 
@@ -14,6 +17,9 @@ import { standardForm } from "./standard-form.ts";
 const MAX_SHIPS = 5;
 /** A position with no more hits than this is an opening. */
 const OPENING_HITS = 3;
+
+/** The sampler's work for odds that are shown, and for those that only choose a shot. */
+const WORK = { fine: 3_000_000, rough: 300_000 };
 
 /** Openings are slow to count and come again, so other positions must not crowd them out. */
 const openings = cacheOf(80_000);
@@ -24,22 +30,39 @@ function cacheOf(maxSize: number): LRUCache<string, Odds> {
   return new LRUCache({ maxSize, sizeCalculation: ({ cover }) => cover.length });
 }
 
-/** Exact, unless the position is too much work to count or no layout fits it. */
-export function oddsOf(seen: Observation): Odds {
-  const position = positionOf(seen);
-  const { key, symmetry } = standardForm(position);
+/**
+ * The odds if every layout is as likely as any other. They are exact where they can be counted, and
+ * otherwise sampled with the position as the seed, so that they never depend on what was cached.
+ */
+export function oddsOf(seen: Observation, precision: keyof typeof WORK = "fine"): Odds {
+  const { key, symmetry } = standardForm(positionOf(seen));
   const hits = seen.shots.filter(({ result }) => result !== "miss").length;
   const cache = hits <= OPENING_HITS ? openings : recent;
-  const odds = cache.get(key) ?? count(turned(seen, symmetry), hits);
-  if (!odds) return estimateOdds(position);
-  cache.set(key, odds);
+  let odds = cache.get(key) ?? cache.get(precision + key);
+  if (!odds) {
+    const own = turned(seen, symmetry);
+    odds = count(own, hits) ?? sample(own, key, WORK[precision]);
+    cache.set(odds.exact ? key : precision + key, odds);
+  }
   const from = (square: number): number => symmetry[square] ?? missing();
   return mapCounts(odds, (counts) => counts.map((_, square) => counts[from(square)] ?? missing()));
 }
 
+/** The odds if the enemy has one of these habits. They are always sampled. */
+export function oddsUnder(seen: Observation, habits: readonly Habit[], seed: string): Odds {
+  const random = seededRandom(seed, "odds", seen.player, seen.shots.length);
+  return sampleOdds(positionOf(seen), habits, WORK.rough / 2, random);
+}
+
+/** Null if the position is beyond the counter, or no layout fits it. */
 function count(seen: Observation, hits: number): Odds | null {
-  if (seen.lengths.length > MAX_SHIPS) return null;
+  if (seen.contact !== "any" || seen.lengths.length > MAX_SHIPS) return null;
   return (hits === 0 && fromLastPosition(seen)) || countOdds(positionOf(seen));
+}
+
+function sample(seen: Observation, key: string, work: number): Odds {
+  const odds = sampleOdds(positionOf(seen), [{ contact: seen.contact }], work, seededRandom(key));
+  return seen.shots.length > 0 ? odds : mapCounts(odds, (chances) => evenOut(seen.size, chances));
 }
 
 /** A short cut while every shot has missed, if the position before the last is in the cache. */

@@ -1,4 +1,6 @@
+import type { Contact, RuleSet } from "../../../machines/events.ts";
 import { lengthsAfloat } from "../../rules/board.ts";
+import { knownWater } from "../../rules/contact.ts";
 import { squareIndex } from "../../rules/square.ts";
 import type { Observation } from "../observation.ts";
 
@@ -9,11 +11,12 @@ export const HIT = 2;
 /** An observation laid out for counting. Here a square is its index in row order. */
 export interface Position {
   readonly size: number;
+  readonly contact: Contact;
   readonly announceSinking: boolean;
   /** Longest first, sunk ships included. */
   readonly lengths: readonly number[];
   readonly afloat: readonly number[];
-  /** `UNSHOT`, `MISS` or `HIT` for each square. */
+  /** `UNSHOT`, `MISS` or `HIT` for each square. One that must be water counts as a miss. */
   readonly marks: Uint8Array;
   /** Which shot, counted from 1, fell on each square. */
   readonly order: Uint16Array;
@@ -21,7 +24,15 @@ export interface Position {
   readonly sank: Uint8Array;
 }
 
-export function positionOf({ size, announceSinking, lengths, shots }: Observation): Position {
+/** What is known of an enemy's waters before the first shot. */
+export type Waters = Pick<Position, "size" | "contact" | "lengths">;
+
+export function keyOf({ size, contact, lengths }: Waters): string {
+  return `${size} ${contact} ${lengths.join()}`;
+}
+
+export function positionOf(seen: Omit<Observation, "player">): Position {
+  const { size, contact, announceSinking, lengths, shots } = seen;
   const marks = new Uint8Array(size * size);
   const order = new Uint16Array(size * size);
   const sank = new Uint8Array(size * size);
@@ -31,8 +42,19 @@ export function positionOf({ size, announceSinking, lengths, shots }: Observatio
     order[at] = index + 1;
     sank[at] = length;
   });
+  for (const square of knownWater(seen, shots)) marks[square] = MISS;
   const afloat = lengthsAfloat({ lengths, sunk: shots.flatMap(({ length }) => length ?? []) });
-  return { size, announceSinking, lengths, afloat, marks, order, sank };
+  return { size, contact, announceSinking, lengths, afloat, marks, order, sank };
+}
+
+export function emptyPosition(rules: Pick<RuleSet, "size" | "fleet" | "contact">): Position {
+  const { size, fleet, contact = "any" } = rules;
+  const lengths = fleet.toSorted((a, b) => b - a);
+  return positionOf({ size, contact, announceSinking: true, lengths, shots: [] });
+}
+
+export function emptyPositionOf({ size, contact, lengths }: Waters): Position {
+  return emptyPosition({ size, contact, fleet: lengths });
 }
 
 export function squaresMarked({ marks }: Position, mark: number): number[] {

@@ -2,12 +2,12 @@ import { at, missing } from "../numbers.ts";
 import { symmetriesOf } from "../symmetry.ts";
 import { HIT, MISS, squaresMarked, type Position } from "./position.ts";
 
-/** More than the sinkings in any fleet that is counted. */
-const SINKINGS = 8;
+/** More than the sinkings on any board. */
+const SINKINGS = 1024;
 
 /** One key for a position and its mirror images, and the symmetry that takes it to that key's. */
 export function standardForm(position: Position): { key: string; symmetry: Uint16Array } {
-  const { size, announceSinking, lengths, marks, order, sank } = position;
+  const { size, contact, announceSinking, lengths, marks, order, sank } = position;
   const hits = squaresMarked(position, HIT);
   const shot = [...hits, ...squaresMarked(position, MISS)];
   const sinkings = hits.filter((square) => sank[square]).map((square) => at(order, square));
@@ -23,5 +23,5 @@ export function standardForm(position: Position): { key: string; symmetry: Uint1
     return { key: String.fromCharCode(...codes), symmetry };
   });
   const { key, symmetry } = forms.reduce((first, form) => (form.key < first.key ? form : first));
-  return { key: `${announceSinking} ${lengths.join()} ${key}`, symmetry };
+  return { key: `${contact} ${announceSinking} ${lengths.join()} ${key}`, symmetry };
 }

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { PLAYERS, type GameEvent, type Player } from "../../../machines/events.ts";
+import type { Hiding } from "../../analysis/review-hiding.ts";
 import type { ReviewedShot } from "../../analysis/review.ts";
 import type { GameState } from "../../game/state.ts";
 import { logUpTo, readLogFile } from "../../store/read-file.ts";
@@ -14,6 +15,7 @@ interface ReviewOptions {
   step?: number;
   as?: Player;
   json?: boolean;
+  hiding: boolean;
 }
 
 export function addReview(program: Command): void {
@@ -27,6 +29,7 @@ export function addReview(program: Command): void {
     .addOption(
       new Option("--as <P>", "show the heat map of player 0 or 1 instead").argParser(parsePlayer),
     )
+    .option("--no-hiding", "do not judge how well the fleets were hidden, which takes longest")
     .option("--json", "print the result as one line of JSON")
     .addHelpText(
       "after",
@@ -45,7 +48,8 @@ function parsePlayer(text: string): Player {
   return player;
 }
 
-async function review(file: string, { step, as, json = false }: ReviewOptions): Promise<void> {
+async function review(file: string, options: ReviewOptions): Promise<void> {
+  const { step, as, json = false } = options;
   if (isFolder(file)) {
     if (step !== undefined || as !== undefined) {
       throw new Failure("bad-input", `${file}: it is a folder, and --step and --as need one log`);
@@ -56,9 +60,8 @@ async function review(file: string, { step, as, json = false }: ReviewOptions): 
   const { events, states } = logUpTo(file, readLogFile(file), step, warn);
   const state = states.at(-1);
   if (!state) return;
-  await print(
-    await (as === undefined ? gradesText(events, state, json) : oddsText(events, state, as, json)),
-  );
+  if (as === undefined) await printGrades(events, state, options);
+  else await print(await oddsText(events, state, as, json));
 }
 
 /** What cannot be looked at is taken for a log, whose reader says what is wrong. */
@@ -70,11 +73,11 @@ function isFolder(path: string): boolean {
   }
 }
 
-async function gradesText(
+async function printGrades(
   events: readonly GameEvent[],
   state: GameState,
-  json: boolean,
-): Promise<string> {
+  { json, hiding }: ReviewOptions,
+): Promise<void> {
   const { reviewShots, summarise } = await import("../../analysis/review.ts");
   const total = events.filter(({ type }) => type === "shot.fired").length;
   const progress = showProgress(total, "shots");
@@ -85,13 +88,25 @@ async function gradesText(
   }
   progress.clear();
   const summaries = summarise(shots);
-  const players = PLAYERS.map((player) => ({
-    name: state.players[player].name,
-    ...summaries[player],
-  }));
-  if (json) return `${toJson({ players, shots })}\n`;
-  const { drawReview } = await import("../../terminal/review-table.ts");
-  return drawReview(state, shots, summaries);
+  const judged = async () => (hiding ? hidingOf(events) : [null, null]);
+  if (json) {
+    const fleets = await judged();
+    const players = PLAYERS.map((player) => ({
+      name: state.players[player].name,
+      ...summaries[player],
+      hiding: fleets[player],
+    }));
+    return print(`${toJson({ players, shots })}\n`);
+  }
+  const { drawHiding, drawReview } = await import("../../terminal/review-table.ts");
+  // The grades can be read while the expert plays.
+  await print(drawReview(state, shots, summaries));
+  await print(drawHiding(state, await judged()));
+}
+
+async function hidingOf(events: readonly GameEvent[]): Promise<(Hiding | null)[]> {
+  const { reviewHiding } = await import("../../analysis/review-hiding.ts");
+  return PLAYERS.map((player) => reviewHiding(events, player));
 }
 
 async function oddsText(

@@ -1,0 +1,58 @@
+/** The admiral's memory of a match: a fold over its own views of the earlier games. */
+
+import { otherPlayer, type View } from "../../../machines/events.ts";
+import { fleetIn, observe } from "../observation.ts";
+import { keyOf, type Waters } from "../odds/position.ts";
+import type { Habit } from "../sampler/habit.ts";
+import { forecast, learnFleet, NO_LESSONS, type Forecast, type Lessons } from "./forecast.ts";
+import { learnHiding, NO_HIDING, type HidingRecord } from "./hiding.ts";
+
+export interface Memory {
+  readonly lessons: Lessons;
+  readonly hiding: HidingRecord;
+}
+
+const BLANK: Memory = { lessons: NO_LESSONS, hiding: NO_HIDING };
+
+/** The last fold of a match, kept under its first view, so that each game is learnt from once. */
+const folds = new WeakMap<View, { size: number; views: readonly View[]; memory: Memory }>();
+const forecasts = new WeakMap<Memory, { key: string; made: Forecast }>();
+
+/** Games on a board of another size teach nothing. */
+export function recall({ size }: Waters, earlier: readonly View[]): Memory {
+  const [first] = earlier;
+  if (!first) return BLANK;
+  const last = folds.get(first);
+  const isSoFar = last?.size === size && last.views.every((view, game) => view === earlier[game]);
+  const known = isSoFar ? last : { views: [], memory: BLANK };
+  if (known.views.length === earlier.length) return known.memory;
+  const memory = earlier
+    .slice(known.views.length)
+    .reduce((past, view) => learn(past, view, size), known.memory);
+  folds.set(first, { size, views: [...earlier], memory });
+  return memory;
+}
+
+function learn(memory: Memory, view: View, size: number): Memory {
+  const seen = observe(view);
+  const enemy = observe(view, otherPlayer(seen.player));
+  if (seen.size !== size) return memory;
+  const ships = fleetIn(view, seen.player) ?? [];
+  const { lessons, hiding } = memory;
+  return {
+    lessons: seen.shots.length > 0 ? learnFleet(lessons, forecastOf(memory, seen), seen) : lessons,
+    hiding: enemy.shots.length > 0 ? learnHiding(hiding, enemy, ships) : hiding,
+  };
+}
+
+function forecastOf(memory: Memory, waters: Waters): Forecast {
+  const [key, last] = [keyOf(waters), forecasts.get(memory)];
+  if (last?.key === key) return last.made;
+  const made = forecast(memory.lessons, waters);
+  forecasts.set(memory, { key, made });
+  return made;
+}
+
+export function expectedHabits(memory: Memory, waters: Waters): readonly Habit[] {
+  return forecastOf(memory, waters).habits;
+}

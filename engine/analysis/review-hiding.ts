@@ -1,0 +1,82 @@
+/** How well a fleet was hidden, going by the shots that the expert needs to sink it. */
+
+import { LRUCache } from "lru-cache";
+import { otherPlayer, type Player, type Ship, type View } from "../../machines/events.ts";
+import { emptyBoard, resolveShot } from "../rules/board.ts";
+import { randomFleet } from "../rules/random-fleet.ts";
+import { seededRandom } from "../rules/random.ts";
+import { squareIndex } from "../rules/square.ts";
+import { expertShotOn } from "./expert.ts";
+import { hardShot } from "./hard.ts";
+import { takeOutLuck, type Estimate } from "./luck.ts";
+import { at, sum } from "./numbers.ts";
+import { asTold, fleetIn, observe, type Observation } from "./observation.ts";
+import { keyOf } from "./odds/position.ts";
+import { symmetriesOf } from "./symmetry.ts";
+
+/** Plain data, fit for JSON. */
+export interface Hiding {
+  /** The mean over the expert's eight openings. */
+  readonly expertShots: number;
+  /** Its mean against random fleets of the same lengths, and the standard error of that. */
+  readonly randomShots: number;
+  readonly randomError: number;
+}
+
+/** On a larger board, the expert's games would take minutes. */
+const MAX_SIZE = 15;
+const RANDOM_FLEETS = 24;
+
+/** The expert's strength as docs/analysis.md gives it. Only a thousand games tell it this well. */
+export const MEASURED = new Map<string, Estimate>([
+  ["announced 8 any 5,4,3,3,2", { meanShots: 32.49, standardError: 0.01 }],
+  ["unannounced 10 any 5,4,3,3,2", { meanShots: 46.5, standardError: 0.02 }],
+  ["announced 10 any 5,4,3,3,2", { meanShots: 43.71, standardError: 0.02 }],
+]);
+const estimated = new LRUCache<string, Estimate>({ max: 16 });
+
+/**
+ * How well this player's fleet was hidden. It takes a second or two. Null if the events do not show
+ * the fleet, the board is too large, or no random fleet of its lengths can be placed.
+ */
+export function reviewHiding(events: View, player: Player): Hiding | null {
+  const ships = fleetIn(events, player);
+  if (!ships) return null;
+  const start = { ...observe(events, otherPlayer(player)), player: 0 as const, shots: [] };
+  const usual = start.size <= MAX_SIZE ? againstRandom(start) : undefined;
+  if (!usual) return null;
+  const needed = symmetriesOf(start.size).map((_, opening) => shotsToSink(start, ships, opening));
+  const expertShots = sum(needed) / needed.length;
+  return { expertShots, randomShots: usual.meanShots, randomError: usual.standardError ?? 0 };
+}
+
+function againstRandom(start: Observation): Estimate | undefined {
+  const key = `${start.announceSinking ? "announced" : "unannounced"} ${keyOf(start)}`;
+  const known = MEASURED.get(key) ?? estimated.get(key);
+  if (known) return known;
+  const games = [];
+  for (let game = 0; game < RANDOM_FLEETS; game++) {
+    const ships = randomFleet({ ...start, fleet: start.lengths }, seededRandom(key, game));
+    if (!ships) return undefined;
+    // With one opening for all, the first positions are counted once.
+    games.push({ shots: shotsToSink(start, ships, 0), terms: [] });
+  }
+  estimated.set(key, takeOutLuck(games));
+  return estimated.get(key);
+}
+
+function shotsToSink(start: Observation, ships: readonly Ship[], opening: number): number {
+  const { size, announceSinking } = start;
+  const marks = [...emptyBoard(size).marks];
+  const board = { ...emptyBoard(size), ships, marks };
+  let seen = start;
+  for (let afloat = ships.length; afloat > 0;) {
+    const square =
+      expertShotOn(at(symmetriesOf(size), opening), seen) ?? hardShot(seen, `${opening}`);
+    const outcome = resolveShot(board, square);
+    marks[squareIndex(size, square)] = outcome.result === "miss" ? "miss" : "hit";
+    if (outcome.result === "sunk") afloat--;
+    seen = { ...seen, shots: [...seen.shots, asTold({ square, ...outcome }, announceSinking)] };
+  }
+  return seen.shots.length;
+}
