@@ -1,0 +1,117 @@
+/** A printed game as a list of claims: what it says happened, whatever its spacing or spelling. */
+
+import type { Player, Square } from "../../../machines/events.ts";
+
+export type Fact =
+  | { readonly kind: "random-fleet"; readonly player: Player | null }
+  | { readonly kind: "menu" }
+  | { readonly kind: "not-offered" }
+  /** `opponent` is in lower case: `easy`, `medium`, `cpu` for emulation. */
+  | { readonly kind: "start"; readonly opponent: string }
+  | { readonly kind: "prompt"; readonly player: Player }
+  | { readonly kind: "refusal"; readonly player: Player; readonly isForLength: boolean }
+  /** The square may be off the board. */
+  | {
+      readonly kind: "shot";
+      readonly player: Player;
+      readonly square: Square;
+      readonly isHit: boolean;
+    }
+  /** The length is null for a name that no ship has. */
+  | { readonly kind: "sinking"; readonly player: Player | null; readonly length: number | null }
+  | { readonly kind: "attack"; readonly square: Square }
+  /** Rows are in the marks of `gridRows`. The owner is null if no title names one. */
+  | { readonly kind: "grid"; readonly owner: Player | null; readonly rows: readonly string[] }
+  /** What cannot be made out is left undefined. A winner of null is a draw. */
+  | { readonly kind: "ending"; readonly winner?: Player | null | "other"; readonly rounds?: number }
+  | { readonly kind: "farewell" }
+  /** The last claim of every list. */
+  | { readonly kind: "end" };
+
+/** Offsets in the text. What lies between `lead` and `start` belongs to no claim. */
+export interface Place {
+  readonly lead: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+export type Claim<Kind extends Fact["kind"] = Fact["kind"]> = Extract<Fact, { kind: Kind }> & Place;
+
+export interface Printed {
+  readonly text: string;
+  readonly claims: readonly Claim[];
+}
+
+export interface Pattern {
+  /** A regular expression. Letter case is ignored. */
+  readonly source: string;
+  /** `groups[0]` is all that matched. Null ends the reading there. */
+  read(groups: readonly (string | undefined)[], before: Before): Fact | null;
+}
+
+export interface Before {
+  readonly claim: Claim | undefined;
+  /** The text since that claim. */
+  readonly text: string;
+}
+
+/** Between words. Its length is bounded so that no text makes a search slow. */
+export const GAP = String.raw`[\s,.:;!']{0,200}`;
+
+export const phrase = (words: string): string => words.replaceAll(" ", GAP);
+
+export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** A text holds no more claims than a game of the longest kind, with all its refusals. */
+const MAX_CLAIMS = 20_000;
+
+/** Finds the patterns from left to right. Of two that begin at one place, the first listed wins. */
+export function findClaims(text: string, patterns: readonly Pattern[], from = 0): Claim[] {
+  const any = new RegExp(patterns.map(({ source }) => `(${source})`).join("|"), "gim");
+  let group = 1;
+  const parts = patterns.map((pattern) => {
+    const first = group;
+    group += new RegExp(`${pattern.source}|`).exec("")?.length ?? 0;
+    return { pattern, first, last: group };
+  });
+
+  const claims: Claim[] = [];
+  let [lead, end] = [from, text.length];
+  any.lastIndex = from;
+  for (const match of text.matchAll(any)) {
+    const part = parts.find(({ first }) => match[first] !== undefined);
+    const before = { claim: claims.at(-1), text: text.slice(lead, match.index) };
+    const fact = part?.pattern.read(match.slice(part.first, part.last), before);
+    if (!fact || claims.length === MAX_CLAIMS) {
+      end = match.index;
+      break;
+    }
+    claims.push({ ...fact, lead, start: match.index, end: (lead = match.index + match[0].length) });
+  }
+  return [...claims, { kind: "end", lead, start: end, end }];
+}
+
+export function claimsOf<Kind extends Fact["kind"]>(
+  claims: readonly Claim[],
+  kind: Kind,
+): Claim<Kind>[] {
+  return claims.filter((claim): claim is Claim<Kind> => claim.kind === kind);
+}
+
+/** Counted from 1. */
+export function lineNumberAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}
+
+/** The line that holds this offset, without its line end. */
+export function lineAt(text: string, offset: number): string {
+  const start = offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
+  const end = text.indexOf("\n", offset);
+  return text.slice(start, end < 0 ? undefined : end);
+}
+
+/** Without the codes that colour text on a terminal. */
+export function withoutColors(text: string): string {
+  // eslint-disable-next-line no-control-regex
+  return text.replace(/\x1b\[[\d;]{0,20}[a-z]/gi, "");
+}

@@ -1,0 +1,212 @@
+import { describe, expect, test } from "vitest";
+import {
+  claimsOf,
+  lineAt,
+  lineNumberAt,
+  withoutColors,
+} from "../../engine/formats/printed/claims.ts";
+import {
+  findName,
+  findTestMenu,
+  readEecs183,
+} from "../../engine/formats/printed/eecs183-claims.ts";
+import { findMovers, readUmbc } from "../../engine/formats/printed/umbc-claims.ts";
+import { ruleSets } from "../../engine/index.ts";
+
+const facts = (claims) =>
+  claims
+    .slice(0, -1)
+    .map((claim) => ({ ...claim, lead: undefined, start: undefined, end: undefined }));
+const eecs = (text, name = "Kim") => facts(readEecs183(ruleSets.eecs183, text, name));
+const umbc = (text, names) => facts(readUmbc(ruleSets.umbc, text, names));
+const shot = (player, row, col, isHit) => ({ kind: "shot", player, square: { row, col }, isHit });
+const drawn = (labels, rows, gap = " ") =>
+  rows.map((row, at) => [labels[at], ...row].join(gap)).join("\n");
+
+describe("eecs183", () => {
+  const lines = [
+    ["Kim enter your move: ", { kind: "prompt", player: 0 }],
+    ["Enter CPU emulation move: ", { kind: "prompt", player: 1 }],
+    ["Kim (3,F) hit", shot(0, 2, 5, true)],
+    ["Kim(3,f)HIT!", shot(0, 2, 5, true)],
+    ["CPU ( 8 , A )  miss .", shot(1, 7, 0, false)],
+    ["Kim 3F miss", shot(0, 2, 5, false)],
+    ["(3,F) hit", shot(1, 2, 5, true)],
+    ["CPU (-10,70) miss", shot(1, -11, -1, false)],
+    ["CPU (1,@) miss", shot(1, 0, -1, false)],
+    ["Kim you entered an invalid input", { kind: "refusal", player: 0, isForLength: true }],
+    ["CPU you entered invalid Position.", { kind: "refusal", player: 1, isForLength: false }],
+    ["Congratulations Kim! You sunk a Destroyer", { kind: "sinking", player: 0, length: 2 }],
+    ["Congrats CPU, you sank the carrier!", { kind: "sinking", player: 1, length: 5 }],
+    ["You sunk a Cruiser", { kind: "sinking", player: null, length: null }],
+    ["You received an attack at (2, D)", { kind: "attack", square: { row: 1, col: 3 } }],
+    ["You recieved an attack at 2D", { kind: "attack", square: { row: 1, col: 3 } }],
+    ["Game over, winner is Kim in 17 rounds", { kind: "ending", winner: 0, rounds: 17 }],
+    ["Game over! The winner is CPU in 1 round.", { kind: "ending", winner: 1, rounds: 1 }],
+    ["Game over, winner is No One in 20 rounds", { kind: "ending", winner: null, rounds: 20 }],
+    ["Game over, winner is nobody in 20 rounds", { kind: "ending", winner: null, rounds: 20 }],
+    [
+      "Game over, winner is no one else in -1 rounds",
+      { kind: "ending", winner: "other", rounds: -1 },
+    ],
+    ["Game over", { kind: "ending" }],
+    ["Generating random grid for CPU", { kind: "random-fleet", player: 1 }],
+    ["Generating a random grid for", { kind: "random-fleet", player: null }],
+    ["Choice -->", { kind: "menu" }],
+    ["Under Construction!", { kind: "not-offered" }],
+    ["Starting game with EASY AI", { kind: "start", opponent: "easy" }],
+    ["Starting game with CPU EMULATION.", { kind: "start", opponent: "cpu" }],
+    ["Thanks for playing!", { kind: "farewell" }],
+  ];
+
+  test.each(lines)("%s", (line, fact) => {
+    expect(eecs(line)).toEqual([fact]);
+    const [claim] = readEecs183(ruleSets.eecs183, `> ${line}`, "Kim");
+    expect(claim).toMatchObject({ lead: 0, start: 2, end: 2 + line.trimEnd().length });
+  });
+
+  test("each claim knows the text before it, and the last is the end", () => {
+    expect(readEecs183(ruleSets.eecs183, "Game over a Choice --> b", "Kim", 4)).toEqual([
+      { kind: "menu", lead: 4, start: 12, end: 22 },
+      { kind: "end", lead: 22, start: 24, end: 24 },
+    ]);
+  });
+
+  test("lines may run together", () => {
+    const text =
+      "CPU (1,B) hitCongratulations CPU! You sunk a DestroyerYou received an attack at (1,B)";
+    expect(eecs(text).map(({ kind }) => kind)).toEqual(["shot", "sinking", "attack"]);
+  });
+
+  test("an unnamed shot, or any of a human called CPU, is by whoever was asked", () => {
+    expect(eecs("enter your move: (3,F) hit")[1].player).toBe(0);
+    expect(eecs("Kim enter your move: CPU (3,F) hit")[1].player).toBe(1);
+    const text = "CPU enter your move: CPU (3,F) hit CPU (1,A) miss";
+    expect(eecs(text, "CPU").map(({ player }) => player)).toEqual([0, 0, 1]);
+  });
+
+  test.each(["C", "CPU2", "a.*(b", "(1,A) hit", "Game over"])(
+    "the name %s is only a name",
+    (name) => {
+      expect(eecs(`${name} (3,F) miss\nCPU (3,F) hit`, name)).toEqual([
+        shot(0, 2, 5, false),
+        shot(1, 2, 5, true),
+      ]);
+    },
+  );
+
+  test("a forfeit, or too many claims, ends the reading", () => {
+    expect(readEecs183(ruleSets.eecs183, "\nCPU forfeits on time\nGame over", "Kim")).toEqual([
+      { kind: "end", lead: 0, start: 1, end: 1 },
+    ]);
+    expect(eecs("Choice-->".repeat(20_005))).toHaveLength(20_000);
+  });
+
+  const rows = ["**------", "O-------", "-X------", ...Array(5).fill("--------")];
+  test.each([
+    ["Your grid\n A B C D E F G H\n", " ", 0],
+    ["CPU's grid:\n\n  A   B   C   D   E   F   G   H  \r\n\r\n\r\n", "   ", 1],
+    ["Your grid is\nABCDEFGH\n", "", null],
+    ["|A|B|C|D|E|F|G|H|\n+-+-+\n|", "|", null],
+    ["cpu grid\n", " ", 1],
+  ])("a grid under %j", (head, gap, owner) => {
+    expect(eecs(head + drawn("12345678", rows, gap))).toEqual([{ kind: "grid", owner, rows }]);
+  });
+
+  test("a grid under a header may be short, or hold anything", () => {
+    expect(eecs("A B C D E F G H\n1 ? !\n2:\n4 - -")[0].rows).toEqual(["?!", ""]);
+    expect(eecs("1) Play against easy AI\n1 - - -")).toEqual([]);
+  });
+
+  test("the name is what stands before the first prompt", () => {
+    expect(findName("hello\n  Mary Ann enter your move: Bob enter your move")).toBe("Mary Ann");
+    expect(findName("Starting game with EASY AIKim ENTER your move")).toBe("Kim");
+    expect(findName("Starting game with CPU EMULATION Kim enter your move")).toBe("Kim");
+    expect([findName("Kim\n enter your move"), findName("Kim")]).toEqual([null, null]);
+  });
+
+  test("the test menu says which answer plays", () => {
+    const menu = "1) Execute testing functions\n2) Execute battleship() function\nChoice --> ";
+    expect(findTestMenu(`${menu}and Choice --> `)).toEqual({ choice: "2", end: menu.length });
+    expect(findTestMenu("3)execute Battleship -->")).toEqual({ choice: "3", end: 24 });
+    expect(findTestMenu("2) Play against medium AI\nChoice --> ")).toBeNull();
+  });
+});
+
+describe("umbc", () => {
+  test.each([
+    ["You have hit a ship at (A, 2)!", shot(0, 0, 2, true)],
+    ["The Computer has missed at (G, 4)!", shot(1, 6, 4, false)],
+    ["computer HIT your ship at j9", shot(1, 9, 9, true)],
+    ["The player missed at (K,-1)", shot(0, 10, -1, false)],
+    ["Where would you like to attack? (row column) (ex: A 1)", { kind: "prompt", player: 0 }],
+  ])("%s", (line, fact) => expect(umbc(line)).toEqual([fact]));
+
+  test("a board may have other marks, and no header", () => {
+    const rows = ["oO.~_-MmHh", "XxSs#*q---", ...Array(8).fill("oooooooooo")];
+    const marks = ["------XXOO", "OO****?---", ...Array(8).fill("----------")];
+    expect(umbc(` 0 1 2 3 4 5 6 7 8 9\n${drawn("ABCDEFGHIJ", rows)}`)).toEqual([
+      { kind: "grid", owner: null, rows: marks },
+    ]);
+    expect(umbc(drawn("AB", ["oMHSX.~-oo", "o"]))[0].rows).toEqual(["-XO*O-----", "-"]);
+  });
+
+  test.each([
+    ["You have won the game!", 0],
+    ["Congratulations, you've won", 0],
+    ["The Computer wins.", 1],
+    ["The computer is the winner", 1],
+    ["Sorry, you lose!", 1],
+    ["The computer has lost", 0],
+    ["And the winner is: HUMAN", 0],
+    ["Winner: the computer", 1],
+    ["No one has won the game in 1000 rounds.", null],
+    ["Victory!", undefined],
+    ["You lost your turn", undefined],
+  ])("after the last shot, %j names the winner", (line, winner) => {
+    const text = `You win if you sink all.\nYou have missed at (A, 1)!\n${line}\nWhere would you like to attack?`;
+    expect(umbc(text)).toEqual([shot(0, 0, 1, false), { kind: "ending", winner }]);
+  });
+
+  test("an ending has its place, and needs a shot before it", () => {
+    expect(readUmbc(ruleSets.umbc, "You hit at A1! So you win!").slice(1)).toEqual([
+      { kind: "ending", winner: 0, lead: 13, start: 18, end: 26 },
+      { kind: "end", lead: 26, start: 26, end: 26 },
+    ]);
+    expect(umbc("You win")).toEqual([]);
+    expect(umbc("You hit at A1! Goodbye.")).toHaveLength(1);
+    expect(umbc("You hit at A1!\nComputer forfeits on time.\nYou have won")).toHaveLength(1);
+  });
+
+  test("two people go by their names", () => {
+    const text =
+      "Lee (2) to move\nLee (2) has missed at (A, 1)!\nKim to move\r\nKim has won the game!";
+    expect(findMovers(text)).toEqual(["Lee (2)", "Kim"]);
+    expect(umbc(text, ["Kim", "Lee (2)"])).toEqual([
+      shot(1, 0, 1, false),
+      { kind: "ending", winner: 0 },
+    ]);
+    expect([findMovers("Kim to move"), findMovers("It is time to move on")]).toEqual([
+      ["Kim", "Player"],
+      null,
+    ]);
+  });
+});
+
+test("lines are found by offset", () => {
+  const text = "one\ntwo\n\nlast";
+  expect([0, 3, 4, 8, 9, 13].map((at) => [lineNumberAt(text, at), lineAt(text, at)])).toEqual([
+    [1, "one"],
+    [1, "one"],
+    [2, "two"],
+    [3, ""],
+    [4, "last"],
+    [4, "last"],
+  ]);
+  expect(lineAt("\nb", 0)).toBe("");
+});
+
+test("claims are picked by kind, and colours taken out", () => {
+  expect(claimsOf([{ kind: "menu" }, { kind: "end" }], "menu")).toEqual([{ kind: "menu" }]);
+  expect(withoutColors("\x1b[1;31mhit\x1b[0m\x1b[2J [0m")).toBe("hit [0m");
+});
