@@ -10,7 +10,7 @@ import {
   type PlayerSpec,
 } from "../players/player-spec.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { isRuleSetName, RULE_SET_NAMES, ruleSets } from "../rules/presets.ts";
+import { COURSE_RULE_SETS, isRuleSetName, RULE_SET_NAMES, ruleSets } from "../rules/presets.ts";
 import { readSmallText } from "../store/load-fleet.ts";
 import { Failure } from "../text/failure.ts";
 import { countCharacters } from "../text/quoting.ts";
@@ -49,6 +49,15 @@ export function rulesOption(fallback: RuleSet): Option {
   return new Option("--rules <NAME>", `the rule set: ${RULE_SET_NAMES.join(", ")}, or a FILE.json`)
     .argParser(parseRules)
     .default(fallback, fallback.name);
+}
+
+export function courseRulesOption(description: string): Option {
+  const names = COURSE_RULE_SETS.map(({ name }) => name).join(" or ");
+  return new Option("--rules <NAME>", `${names}: ${description}`).argParser((text) => {
+    const rules = COURSE_RULE_SETS.find(({ name }) => name === text);
+    if (rules) return rules;
+    throw new InvalidArgumentError(`It must be ${names}.`);
+  });
 }
 
 export function nameOption(description: string, flag = "--name"): Option {

@@ -80,6 +80,9 @@ export const ruleSets = freeze(
   true,
 ) as Readonly<Record<RuleSetName, RuleSet>>;
 
+/** The rule sets of the courses, whose programs print games that can be read back. */
+export const COURSE_RULE_SETS = [ruleSets.eecs183, ruleSets.umbc];
+
 export function isRuleSetName(name: string): name is RuleSetName {
   return Object.hasOwn(PRESETS, name);
 }

@@ -6,6 +6,7 @@ import { Readable, Writable } from "node:stream";
 import { Command } from "commander";
 import { onTestFinished, vi } from "vitest";
 import { addDiff } from "../../engine/commands/diff/diff-command.ts";
+import { addImport } from "../../engine/commands/import/import-command.ts";
 import { addPlay } from "../../engine/commands/play-command.ts";
 import { addReplay } from "../../engine/commands/replay-command.ts";
 import { addResume } from "../../engine/commands/resume-command.ts";
@@ -61,7 +62,8 @@ export async function battleship(words, input = "", { isTTY = false, onPrint } =
     vi.spyOn(process, name, "get").mockReturnValue(Object.assign(stream, { isTTY })),
   );
   const program = new Command().exitOverride();
-  for (const add of [addPlay, addResume, addReplay, addVerify, addScript, addDiff]) add(program);
+  for (const add of [addPlay, addResume, addReplay, addVerify, addScript, addDiff, addImport])
+    add(program);
   try {
     await program.parseAsync(Array.isArray(words) ? words : words.split(" "), { from: "user" });
     return { outcome: "done", ...output };

@@ -1,0 +1,118 @@
+/** Two claims of one kind: is what was printed true? */
+
+import { otherPlayer, type Square } from "../../../machines/events.ts";
+import { lineAt, type Claim } from "../../formats/printed/claims.ts";
+import { describeStatus } from "../../formats/describe.ts";
+import { shipAt } from "../../rules/board.ts";
+import { formatShip, shipName } from "../../rules/ship.ts";
+import { isOnBoard } from "../../rules/square.ts";
+import { plural } from "../../text/figures.ts";
+import { quote } from "../../text/quoting.ts";
+import type { Objection } from "./breach.ts";
+import { judgeGrid } from "./judge-grid.ts";
+import { nameOf, placeOf, type Scene } from "./scene.ts";
+
+export const isSameSquare = (one: Square, other: Square): boolean =>
+  one.row === other.row && one.col === other.col;
+
+/** `scene` is the moment after the event that `due` tells of. */
+export function judgeFact(scene: Scene, due: Claim, shown: Claim): Objection | null {
+  if (due.kind === "shot" && shown.kind === "shot") return judgeShot(scene, due, shown);
+  if (due.kind === "grid" && shown.kind === "grid") return judgeGrid(scene, due, shown);
+  if (due.kind === "ending" && shown.kind === "ending") return judgeEnding(scene, due, shown);
+  if (due.kind === "sinking" && shown.kind === "sinking") return judgeSinking(scene, due, shown);
+  if (due.kind === "attack" && shown.kind === "attack" && !isSameSquare(due.square, shown.square)) {
+    const cause = `the CPU fired at ${placeOf(scene, due.square)}, but another square is reported`;
+    return { check: "attack", cause, goesOn: true };
+  }
+  if (due.kind === "refusal" && shown.kind === "refusal" && due.isForLength !== shown.isForLength) {
+    const why = due.isForLength ? "is not two characters long" : "is two characters, but no square";
+    const cause = `${refusedMove(scene)} ${why}, and gets the other kind's message`;
+    return { check: "invalid-move", subject: "message", cause, goesOn: true };
+  }
+  if (due.kind === "start" && shown.kind === "start" && due.opponent !== shown.opponent) {
+    return { check: "menu", cause: "the game starts against another opponent than was chosen" };
+  }
+  if (due.kind === "random-fleet" && shown.kind === "random-fleet") {
+    if (shown.player === null || shown.player === due.player) return null;
+    const [right, wrong] = [otherPlayer(shown.player), shown.player].map((one) =>
+      nameOf(scene, one),
+    );
+    return { check: "random-fleet", cause: `${right}'s fleet is due to be random, not ${wrong}'s` };
+  }
+  return null;
+}
+
+export const refusedMove = ({ event }: Scene): string =>
+  event.type === "move.refused" ? `the move ${quote(event.input)}` : "the move";
+
+export function offTheBoard(scene: Scene, { player }: Claim<"shot">): Objection {
+  const cause = `${nameOf(scene, player)}'s shot is taken, though it is off the board`;
+  return { check: player === 0 ? "invalid-move" : "computer-shot", cause };
+}
+
+/** The words for a fleet that was fitted, of which nothing is known but that no fleet fits. */
+export const NO_FLEET_FITS = "no legal fleet fits that and the rest of what was printed";
+
+function judgeShot(scene: Scene, due: Claim<"shot">, shown: Claim<"shot">): Objection | null {
+  const { event, state, files } = scene;
+  const [name, place] = [nameOf(scene, due.player), placeOf(scene, due.square)];
+  if (!isSameSquare(due.square, shown.square)) {
+    const { kind } = state.players[due.player];
+    const isTyped = kind === "human" && scene.knowsInput;
+    const followsRefusal = scene.reference.events[event.seq - 1]?.type === "move.refused";
+    const isOff = !isOnBoard(state.rules.size, shown.square);
+    if (isOff && (!isTyped || (followsRefusal && !scene.isWordForWord)))
+      return offTheBoard(scene, shown);
+    const instead = isOff ? "off the board" : `at ${placeOf(scene, shown.square)}`;
+    return isTyped
+      ? { check: "square", cause: `${name}'s move is ${place}, but the shot falls ${instead}` }
+      : { check: "queue", cause: `${place} was due from the queue, but ${name} fires ${instead}` };
+  }
+
+  const told = `${name}'s shot at ${place} is called a ${shown.isHit ? "hit" : "miss"}`;
+  if (event.type === "shot.fired" && event.repeat) {
+    // Where sinkings go unannounced, the specification says nothing of a repeated shot either.
+    const isOpen = scene.knowsInput && !state.rules.announceSinking;
+    const cause = `${name} fires at ${place} a second time`;
+    if (isOpen) return { check: "computer-repeat", cause, goesOn: true };
+    return shown.isHit
+      ? { check: "repeat", cause: `${told}, but it is a second shot there` }
+      : null;
+  }
+  if (due.isHit === shown.isHit) return null;
+  const owner = otherPlayer(due.player);
+  const [file, ship] = [files[owner], shipAt(state.boards[owner], due.square)];
+  const holds = ship ? `the ship ${formatShip(state.rules, ship)}` : "no ship";
+  return {
+    check: "result",
+    cause: `${told}, but ${file ? `${file} has ${holds} there` : NO_FLEET_FITS}`,
+  };
+}
+
+function judgeSinking(
+  scene: Scene,
+  due: Claim<"sinking">,
+  shown: Claim<"sinking">,
+): Objection | null {
+  if (due.length !== null && due.length !== shown.length) {
+    const called = shown.length ? `called a ${shipName(shown.length)}` : "given another name";
+    const cause = `the ship that sinks is ${due.length} squares long, a ${shipName(due.length)}, but is ${called}`;
+    return { check: "ship-name", cause, goesOn: true };
+  }
+  if (due.player === null || shown.player === null || shown.player === due.player) return null;
+  const cause = `${nameOf(scene, due.player)} sank the ship, but ${nameOf(scene, shown.player)} is congratulated`;
+  return { check: "name", subject: "sinking", cause, goesOn: true };
+}
+
+function judgeEnding(scene: Scene, due: Claim<"ending">, shown: Claim<"ending">): Objection | null {
+  if (shown.winner !== undefined && shown.winner !== due.winner) {
+    const line = quote(lineAt(scene.printed.text, shown.start).trim());
+    const cause = `${describeStatus(scene.state)}, but the ending says ${line}`;
+    return { check: "winner", cause, goesOn: true };
+  }
+  if (shown.rounds === undefined || due.rounds === undefined || shown.rounds === due.rounds)
+    return null;
+  const cause = `the game took ${plural(due.rounds, "round")}, but the ending counts ${shown.rounds}`;
+  return { check: "round-count", cause, goesOn: true };
+}

@@ -1,0 +1,171 @@
+/** One thing was printed where another was due: which rule does that break? */
+
+import { otherPlayer } from "../../../machines/events.ts";
+import type { Claim } from "../../formats/printed/claims.ts";
+import { shipAt } from "../../rules/board.ts";
+import { formatShip } from "../../rules/ship.ts";
+import { isOnBoard } from "../../rules/square.ts";
+import { plural } from "../../text/figures.ts";
+import type { Objection } from "./breach.ts";
+import { isSameSquare, NO_FLEET_FITS, offTheBoard, refusedMove } from "./judge-fact.ts";
+import { describeClaim, nameOf, placeOf, type Scene } from "./scene.ts";
+
+/** With `skip`, the comparison goes on without the claim that is missing, or the one too many. */
+export interface Misorder extends Objection {
+  readonly skip?: "due" | "shown";
+  /** Whether the step that was due is the one at fault, and not the step before it. */
+  readonly isOfDueStep?: true;
+}
+
+/** The next few claims of each text, from the two that differ. */
+export interface Fork {
+  readonly due: readonly [Claim, ...Claim[]];
+  readonly shown: readonly [Claim, ...Claim[]];
+  /** The last claim on which they agreed. */
+  readonly agreed: Claim | undefined;
+  /** The moment after the event that is due. */
+  readonly next: Scene;
+}
+
+const is = ({ kind }: Claim, ...kinds: Claim["kind"][]): boolean => kinds.includes(kind);
+
+export function judgeOrder(scene: Scene, fork: Fork): Misorder {
+  const [[due], [shown]] = [fork.due, fork.shown];
+  const instead = `${describeClaim(scene, shown)} comes where ${describeClaim(scene, due)} is due`;
+  const missing = `${describeClaim(scene, due)} is missing`;
+  const skipDue = { cause: missing, subject: due.kind, skip: "due", goesOn: true } as const;
+
+  if (shown.kind === "end") {
+    return { check: "stops", cause: `the output stops where ${describeClaim(scene, due)} is due` };
+  }
+  const found = judgeSetup(scene, fork, instead) ?? judgeEnd(scene, fork) ?? judgeMove(scene, fork);
+  if (found) return found;
+
+  const [mover, shownMover] = [fork.due, fork.shown].map(nextMover);
+  if (mover !== undefined && shownMover !== undefined && mover !== shownMover) {
+    const cause = `it is ${nameOf(scene, mover)}'s turn, but ${nameOf(scene, shownMover)} moves`;
+    return {
+      check: "turn-order",
+      cause,
+      at: fork.shown.find(isMove)?.start,
+      expectedAt: fork.due.find(isMove)?.start,
+    };
+  }
+  if (due.kind === "attack") return { check: "attack", ...skipDue };
+  if (due.kind === "grid" && shown.kind !== "attack") return { check: "grids-due", ...skipDue };
+  if (is(shown, "grid", "attack")) {
+    const check = shown.kind === "grid" ? "grids-due" : "attack";
+    return { check, cause: instead, subject: shown.kind, skip: "shown", goesOn: true };
+  }
+  if (is(due, "prompt", "farewell")) return { check: "wording", ...skipDue };
+  if (due.kind === "ending") return { check: "winner", ...skipDue };
+  return {
+    check: due.kind === "end" && scene.knowsInput ? "wording" : "turn-order",
+    cause: instead,
+  };
+}
+
+const isMove = (claim: Claim): claim is Claim<"prompt" | "shot"> => is(claim, "prompt", "shot");
+
+const nextMover = (claims: readonly Claim[]) => claims.find(isMove)?.player;
+
+function judgeSetup(scene: Scene, fork: Fork, instead: string): Misorder | null {
+  const [[due], [shown]] = [fork.due, fork.shown];
+  if (shown.kind === "random-fleet") {
+    const file = shown.player === null ? null : scene.files[shown.player];
+    if (shown.player === null || !file) return { check: "random-fleet", cause: instead };
+    const cause = `a random fleet is made for ${nameOf(scene, shown.player)}, whose fleet was to come from ${file}`;
+    return { check: "random-fleet", cause };
+  }
+  if (due.kind === "random-fleet") {
+    const cause = `${nameOf(scene, due.player ?? 0)}'s fleet is due to be random, but is not said to be`;
+    return { check: "random-fleet", cause };
+  }
+  const isAtMenu = [due, shown].some((claim) => is(claim, "menu", "not-offered", "start"));
+  return isAtMenu && !scene.state.outcome ? { check: "menu", cause: instead } : null;
+}
+
+/** Of a ship or of the game. */
+function judgeEnd(scene: Scene, fork: Fork): Misorder | null {
+  const [[due], [shown]] = [fork.due, fork.shown];
+  const { event, state, files } = scene;
+  if (due.kind === "shot" && shown.kind === "sinking" && fork.due[1]?.kind === "sinking") {
+    const cause = "a sinking is announced before the hit that causes it";
+    return { check: "sinking", subject: "order", cause, isOfDueStep: true };
+  }
+  if (event.type === "shot.fired" && (due.kind === "sinking" || shown.kind === "sinking")) {
+    const owner = otherPlayer(event.player);
+    const ship = shipAt(state.boards[owner], event.square);
+    const shot = `the shot at ${placeOf(scene, event.square)}`;
+    const which = ship ? `the ship ${formatShip(state.rules, ship)}` : "";
+    if (due.kind === "sinking") {
+      return { check: "sinking", cause: `${shot} sinks ${which}, but no sinking is announced` };
+    }
+    const why = event.result === "hit" ? `${which} is still afloat` : "no other ship sinks there";
+    const cause = `a sinking is announced after ${shot}, but ${files[owner] ? why : NO_FLEET_FITS}`;
+    return { check: "sinking", cause };
+  }
+
+  const { outcome } = state;
+  const goesOn = fork.shown.find((claim) => !is(claim, "grid"));
+  if (outcome && goesOn && is(goesOn, "prompt", "shot", "refusal", "menu")) {
+    const again = `the program goes on with ${describeClaim(scene, goesOn)}`;
+    const at = goesOn.start;
+    if (outcome.winner === null) {
+      return {
+        check: "round-limit",
+        at,
+        cause: `round ${outcome.rounds} was the last, yet ${again}`,
+      };
+    }
+    const wins = `${nameOf(scene, outcome.winner)} wins in round ${outcome.rounds}`;
+    return { check: "late-end", at, cause: `${wins}, yet ${again}` };
+  }
+  if (
+    !outcome &&
+    goesOn &&
+    is(goesOn, "ending", "farewell") &&
+    !is(due, "ending", "farewell", "attack")
+  ) {
+    const rounds = plural(state.round, "round");
+    const cause = `the game is ended after ${rounds} of ${state.rules.maxRounds}, with ships of both fleets afloat`;
+    return { check: "early-end", at: goesOn.start, cause };
+  }
+  return null;
+}
+
+function judgeMove(scene: Scene, fork: Fork): Misorder | null {
+  const [[due], [shown]] = [fork.due, fork.shown];
+  if (due.kind === "refusal") {
+    const treated = shown.kind === "shot" ? "is taken as a shot" : "gets no message";
+    const cause = `${refusedMove(fork.next)} is invalid, but ${treated}`;
+    return { check: "invalid-move", cause, isOfDueStep: true };
+  }
+  if (fork.agreed?.kind === "refusal" && due.kind === "prompt" && shown.kind !== "shot") {
+    return {
+      check: "invalid-move",
+      cause: `${refusedMove(scene)} is refused, but no other is asked for`,
+    };
+  }
+  if (shown.kind === "shot" && !isOnBoard(scene.state.rules.size, shown.square)) {
+    return offTheBoard(scene, shown);
+  }
+  if (due.kind !== "shot") return null;
+  const name = nameOf(scene, due.player);
+  if (shown.kind === "shot" && isSameSquare(due.square, shown.square) && scene.isWordForWord) {
+    const cause = `${name} fires, but the line names ${nameOf(scene, shown.player)}`;
+    return { check: "name", cause, isOfDueStep: true };
+  }
+  const wasTyped = fork.agreed?.kind === "prompt" && fork.agreed.player === due.player;
+  const move = `${name}'s move ${placeOf(scene, due.square)}`;
+  if (
+    wasTyped &&
+    (shown.kind === "refusal" || (shown.kind === "prompt" && shown.player === due.player))
+  ) {
+    return { check: "valid-move", cause: `${move} is valid, but is refused`, isOfDueStep: true };
+  }
+  if (wasTyped) return { check: "result", cause: `${move} gets no result`, isOfDueStep: true };
+  return shown.kind === "attack"
+    ? { check: "result", cause: `${name}'s shot gets no result` }
+    : null;
+}
