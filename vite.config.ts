@@ -5,6 +5,7 @@ import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from "vit
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { xstate4ForInspect } from "./engine/inspect/xstate4-plugin.ts";
 import { licenceNotices } from "./scripts/licence-notices.ts";
+import { packedWorker } from "./scripts/packed-worker.ts";
 import { gameChart } from "./viewer/inspector/chart-plugin.ts";
 
 /** `engine/browser.ts` names many modules. A page or a worker gets only those that it uses. */
@@ -13,6 +14,8 @@ const treeshake = {
 };
 
 const PLATFORM_DECODER = resolve("node_modules/@exodus/bytes/encoding-browser.browser.js");
+
+const PAGES = ["client", "play"];
 
 const page = (input: string): EnvironmentOptions => ({
   consumer: "client",
@@ -24,19 +27,24 @@ const page = (input: string): EnvironmentOptions => ({
   },
 });
 
-/** Four builds share `dist/`: the viewer's page, the page to play in, the command and the library. */
+/** The builds share `dist/`: two pages, the custom element, the command and the library. */
 export default defineConfig({
   root: "viewer",
   plugins: [
-    svelte({ configFile: false }),
+    svelte({
+      configFile: false,
+      // The element's styles must go into its shadow root, so they travel in the script.
+      dynamicCompileOptions: ({ environment }) =>
+        environment.name === "element" ? { css: "injected" } : {},
+    }),
     gameChart(),
     xstate4ForInspect(),
     licenceNotices(),
+    packedWorker(resolve("viewer/review/review-worker.ts"), { treeshake }),
     // Only a page that is a single file opens from file://, as an export must.
     perEnvironmentPlugin(
       "single-file",
-      ({ config }) =>
-        config.consumer === "client" && viteSingleFile({ useRecommendedBuildConfig: false }),
+      ({ name }) => PAGES.includes(name) && viteSingleFile({ useRecommendedBuildConfig: false }),
     ),
   ],
   resolve: {
@@ -44,10 +52,20 @@ export default defineConfig({
     alias: { "@exodus/bytes/encoding-browser.js": PLATFORM_DECODER },
   },
   build: { outDir: "../dist", emptyOutDir: false, reportCompressedSize: false },
-  worker: { plugins: () => [licenceNotices()], rolldownOptions: { treeshake } },
   environments: {
     client: page("viewer/index.html"),
     play: page("viewer/play/index.html"),
+    // A plain script, which also runs when it is imported or loaded as a module.
+    element: {
+      consumer: "client",
+      build: {
+        rolldownOptions: {
+          input: resolve("viewer/element/define.ts"),
+          treeshake,
+          output: { format: "iife", entryFileNames: "viewer.js" },
+        },
+      },
+    },
     // Bundled with its dependencies, since finding them on disk would slow every start, and
     // as CommonJS, since Node 20 loads that faster.
     command: {
@@ -87,7 +105,7 @@ export default defineConfig({
   builder: {
     async buildApp(builder) {
       rmSync("dist", { recursive: true, force: true });
-      for (const name of ["client", "play", "command", "library"]) {
+      for (const name of [...PAGES, "element", "command", "library"]) {
         const environment = builder.environments[name];
         if (environment) await builder.build(environment);
       }

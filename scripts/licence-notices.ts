@@ -24,7 +24,9 @@ export function licenceNotices(): Plugin {
         if (chunk.type !== "chunk") continue;
         const folders = Object.entries(chunk.modules)
           .filter(([, { renderedLength }]) => renderedLength > 0)
-          .flatMap(([id]) => PACKAGE_FOLDER.exec(id.replaceAll("\\", "/")) ?? []);
+          // A packed worker is one module, which lists the files that are in it.
+          .flatMap(([id]): string[] => this.getModuleInfo(id)?.meta.packed ?? [id])
+          .flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll("\\", "/")) ?? []);
         if (folders.length === 0) continue;
         const notices = [...new Set(folders)].sort().map(noticeOf).join("\n\n----\n\n");
         const comment = `This script contains the following packages.\n\n${notices}`;

@@ -1,14 +1,15 @@
 <!-- @component Chooses between the library and a game, by the address. -->
 <script lang="ts">
-  import type { PageData } from "../engine/browser.ts";
+  import { printable, type PageData } from "../engine/browser.ts";
   import { parseAddress } from "./address.ts";
   import LogPage from "./game/LogPage.svelte";
   import ServedLog from "./game/ServedLog.svelte";
   import Library from "./library/Library.svelte";
   import { Shelf } from "./library/shelf.svelte.ts";
-  import { exportedLog, readPickedFile, type LogFile } from "./log-file.ts";
+  import { exportedLog, readPickedFile, recallPickedFile, type LogFile } from "./log-file.ts";
   import Help from "./shell/Help.svelte";
   import Icon from "./shell/Icon.svelte";
+  import Notice from "./shell/Notice.svelte";
   import OpenButton from "./shell/OpenButton.svelte";
   import TopBar from "./shell/TopBar.svelte";
 
@@ -21,11 +22,15 @@
   const served = $derived(data?.kind === "served" ? data : null);
   const hasLibrary = $derived(served?.only === null);
   const exported = $derived(data?.kind === "export" ? exportedLog(data) : null);
-  const file = $derived.by(() => (picked && picked.name === address.file ? picked : exported));
+  const pickedName = $derived(address.file);
+  const file = $derived.by(() => {
+    if (pickedName === null) return exported;
+    return picked?.name === pickedName ? picked : recallPickedFile(pickedName);
+  });
   const name = $derived.by(() => {
     if (!served) return null;
     // A bare address is the library, but one that names a step needs no name for a lone game.
-    const lone = address.namesView && address.file === null ? shelf.loneGame : null;
+    const lone = address.namesView ? shelf.loneGame : null;
     return address.game ?? served.only ?? lone;
   });
 
@@ -43,8 +48,10 @@
 <svelte:window onhashchange={navigate} />
 
 <TopBar home={hasLibrary ? "#" : null}>
-  {#if hasLibrary && (file || name !== null)}
-    <a class="button quiet" href="#games"><Icon name="list" /><span class="word">Games</span></a>
+  {#if hasLibrary && (pickedName ?? name) !== null}
+    <a class="button quiet" href={shelf.place?.hash ?? "#games"}>
+      <Icon name="list" /><span class="word">Games</span>
+    </a>
   {/if}
   <OpenButton onfile={open} />
   <Help />
@@ -52,10 +59,15 @@
 <main>
   {#if file}
     {#key file}<LogPage {file} {address} />{/key}
+  {:else if pickedName !== null}
+    <Notice>
+      {printable(pickedName)} was opened from a file, and this tab does not have it. Choose
+      <b>Open a log</b>, or drop it here.
+    </Notice>
   {:else if served && name !== null}
     {#key name}<ServedLog {name} folder={served.folder} {address} />{/key}
   {:else}
-    <Library {shelf} isServed={served !== null} folder={served?.folder ?? null} />
+    <Library {shelf} {address} isServed={served !== null} folder={served?.folder ?? null} />
   {/if}
 </main>
 

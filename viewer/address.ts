@@ -1,39 +1,69 @@
 /** The view, as the address holds it: `#game=NAME&step=12&as=0&panel=inspector&heat=1`. */
 
-import { PLAYERS, type Player } from "../engine/browser.ts";
+import { LEVELS, PLAYERS, type Level, type Pair, type Player } from "../engine/browser.ts";
 
 export type Side = Player | "all";
+
+/** Who fires for a player in a what-if line. */
+export type Hand = Level | "you";
+
+/** A what-if line: `from=12&line=B4-C5&by=you-hard`. */
+export interface LineAddress {
+  readonly from: number;
+  /** The squares of every shot after that step, the computer's too. */
+  readonly shots: readonly string[];
+  readonly hands: Pair<Hand>;
+}
 
 export interface Address {
   /** A log on the server. */
   readonly game: string | null;
-  /** A log that was picked or dropped, and lasts as long as the page. */
+  /** A log that was picked or dropped, and lasts as long as the tab. */
   readonly file: string | null;
   /** `last` follows the game as it grows. */
   readonly step: number | "last" | null;
   readonly as: Side;
   readonly inspector: boolean;
   readonly heat: boolean;
+  readonly line: LineAddress | null;
   /** Whether it says anything of how to show a game. */
   readonly namesView: boolean;
+}
+
+export function parseStep(text?: string | null): Address["step"] {
+  if (text === "last") return text;
+  return /^\d+$/.test(text ?? "") ? Number(text) : null;
+}
+
+export function parseSide(text?: string | null): Side {
+  return PLAYERS.find((player) => String(player) === text) ?? "all";
+}
+
+function parseLine(fields: URLSearchParams): LineAddress | null {
+  const from = parseStep(fields.get("from"));
+  const list = (field: string): string[] => fields.get(field)?.split("-").filter(Boolean) ?? [];
+  const hand = (player: Player): Hand =>
+    LEVELS.find((level) => level === list("by")[player]) ?? "you";
+  return typeof from === "number" ? { from, shots: list("line"), hands: [hand(0), hand(1)] } : null;
 }
 
 /** Whatever makes no sense falls back to its default. */
 export function parseAddress(hash: string): Address {
   const fields = new URLSearchParams(hash.replace(/^#/, ""));
-  const step = fields.get("step") ?? "";
   return {
     game: fields.get("game") || null,
     file: fields.get("file"),
-    step: step === "last" ? step : /^\d+$/.test(step) ? Number(step) : null,
-    as: PLAYERS.find((player) => String(player) === fields.get("as")) ?? "all",
+    step: parseStep(fields.get("step")),
+    as: parseSide(fields.get("as")),
     inspector: fields.get("panel") === "inspector",
     heat: fields.get("heat") === "1",
+    line: parseLine(fields),
     namesView: ["step", "as", "panel", "heat"].some((field) => fields.has(field)),
   };
 }
 
-export function formatAddress({ game, file, step, as, inspector, heat }: Partial<Address>): string {
+export function formatAddress(address: Partial<Address>): string {
+  const { game, file, step, as, inspector, heat, line } = address;
   const fields = {
     game,
     file,
@@ -41,6 +71,9 @@ export function formatAddress({ game, file, step, as, inspector, heat }: Partial
     as,
     panel: inspector ? "inspector" : null,
     heat: heat ? 1 : null,
+    from: line?.from,
+    line: line?.shots.join("-") || null,
+    by: line?.hands.join("-"),
   };
   const pairs = Object.entries(fields).flatMap(([field, value]) =>
     value === null || value === undefined ? [] : [[field, String(value)]],

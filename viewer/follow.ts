@@ -2,8 +2,7 @@ export interface Following {
   /** Both are relative, so that the page works under a proxy's path. */
   readonly url: string;
   readonly changesUrl: string;
-  /** Resolves to whether there may be more to come. */
-  readonly onresponse: (response: Response) => Promise<boolean>;
+  readonly onresponse: (response: Response) => Promise<void>;
   readonly onconnection: (connected: boolean) => void;
 }
 
@@ -26,7 +25,7 @@ export function follow({ url, changesUrl, onresponse, onconnection }: Following)
       const response = await fetch(url);
       if (stopped.signal.aborted) return;
       const isUp = !SERVER_DOWN.includes(response.status);
-      if (isUp && !(await onresponse(response))) stop();
+      if (isUp) await onresponse(response);
       onconnection(isUp);
     } catch {
       onconnection(false);
@@ -52,12 +51,10 @@ export function follow({ url, changesUrl, onresponse, onconnection }: Following)
     }
   }
 
-  function stop(): void {
-    stopped.abort();
-    listen();
-  }
-
   document.addEventListener("visibilitychange", listen, { signal: stopped.signal });
   void refresh();
-  return stop;
+  return () => {
+    stopped.abort();
+    listen();
+  };
 }

@@ -1,4 +1,5 @@
-import { LIMITS, readLogBytes, type ReadLog } from "../engine/browser.ts";
+import { lastLineStart, LIMITS, readLogBytes, type ReadLog } from "../engine/browser.ts";
+import { withStorage } from "./shell/storage.ts";
 
 /** A log in the page, wherever it came from. */
 export interface LogFile {
@@ -14,36 +15,64 @@ function logFile(name: string, origin: LogFile["origin"], bytes: LogFile["bytes"
   return { name, path: name, origin, bytes, log: readLogBytes(bytes) };
 }
 
+const fromText = (text: string): LogFile["bytes"] =>
+  Uint8Array.from(text, (byte) => byte.charCodeAt(0));
+
+export const fromBase64 = (text: string): LogFile["bytes"] => fromText(atob(text));
+
 export function exportedLog({ name, base64 }: { name: string; base64: string }): LogFile {
-  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  return logFile(name, "export", bytes);
+  return logFile(name, "export", fromBase64(base64));
 }
 
-/** A folder, or a file that has gone, reads as empty, and the page says that it holds no game. */
+const pickedKey = (name: string): string => `battleship.file.${name}`;
+
+/**
+ * The tab keeps the file for a reload, if it has room. A folder, or a file that has gone, reads as
+ * empty, and the page says that it holds no game.
+ */
 export async function readPickedFile(file: File): Promise<LogFile> {
   const buffer = await file
     .slice(0, LIMITS.logBytes + 1)
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
-  return logFile(file.name, "picked", new Uint8Array(buffer));
+  const bytes = new Uint8Array(buffer);
+  withStorage("sessionStorage", (storage) => {
+    // If there is no room, an older file of this name must not stand in for it.
+    storage.removeItem(pickedKey(file.name));
+    storage.setItem(
+      pickedKey(file.name),
+      Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
+    );
+  });
+  return logFile(file.name, "picked", bytes);
 }
 
-/** If the log only grew, its old events stay the same objects, so work done on them is kept. */
+export function recallPickedFile(name: string): LogFile | null {
+  const text = withStorage("sessionStorage", (storage) => storage.getItem(pickedKey(name)));
+  return text === null ? null : logFile(name, "picked", fromText(text));
+}
+
+/** Whether these bytes are the same log, perhaps longer. A torn line may have been written anew. */
+export function continues(bytes: Uint8Array, before: LogFile): boolean {
+  const isTorn = before.log.tornLine !== null || before.log.events.length === 0;
+  const whole = before.bytes.subarray(0, isTorn ? lastLineStart(before.bytes) : undefined);
+  return whole.every((byte, at) => byte === bytes[at]);
+}
+
+/** The events of the log that it continues stay the same objects, so work done on them is kept. */
 export function servedLog(
   name: string,
   folder: string | null,
   bytes: LogFile["bytes"],
   before: LogFile | null,
 ): LogFile {
-  const grew = before?.bytes.every((byte, at) => byte === bytes[at]);
-  if (before && grew && before.bytes.length === bytes.length) return before;
   const file = logFile(name, "server", bytes);
-  const events = file.log.events.map((event, seq) => (grew && before?.log.events[seq]) || event);
+  const events = file.log.events.map((event, seq) => before?.log.events[seq] ?? event);
   const path = folder === null || folder === "." ? name : `${folder.replace(/\/$/, "")}/${name}`;
   return { ...file, path, log: { ...file.log, events } };
 }
 
-export function download({ name, bytes }: LogFile): void {
+export function download({ name, bytes }: Pick<LogFile, "name" | "bytes">): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   link.download = name;

@@ -43,13 +43,13 @@ export interface PlayerSummary {
   readonly exact: boolean;
 }
 
-/** Each shot of a log in turn, worked out only when it is asked for. */
-export function* reviewShots(events: View): Generator<ReviewedShot, void, undefined> {
+/** Each shot of a log in turn, from step `from`, worked out only when it is asked for. */
+export function* reviewShots(events: View, from = 0): Generator<ReviewedShot, void, undefined> {
   const [created] = events;
   if (created?.type !== "game.created") return;
   const judges: (Judge | undefined)[] = [];
   for (const [index, event] of events.entries()) {
-    if (event.type !== "shot.fired") continue;
+    if (event.type !== "shot.fired" || index < from) continue;
     const { player } = event;
     const judge =
       judges[player] ?? judgeOf(observe(events.slice(0, index), player), created.seed ?? "");

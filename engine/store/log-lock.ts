@@ -28,6 +28,12 @@ export function lockLog(path: string, isServer: boolean): Lock {
   return held;
 }
 
+/** Whether a process that may be running holds the lock. It only looks, and changes nothing. */
+export function isBeingWritten(path: string): boolean {
+  const claims = quietly(() => claimsIn(`${realpathSync(path)}.lock`)) ?? [];
+  return claims.some(({ status }) => status !== "gone");
+}
+
 /** A lock stays behind when its log is renamed, so the claim says which file it is for. */
 export function noteInode({ claim }: Lock, path: string): void {
   quietly(() => writeFileSync(claim, inodeOf(path)));

@@ -5,6 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { summariseLog, type LogSummary } from "../formats/log-summary.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { isBeingWritten } from "../store/log-lock.ts";
 import { readCapped } from "../store/read-file.ts";
 import { reportError } from "../store/report-error.ts";
 import { describeError, isPassing } from "../store/system-error.ts";
@@ -28,11 +29,19 @@ export interface LogFolderOptions {
   readonly warn?: (line: string) => void;
 }
 
-interface Known {
-  readonly version: string;
+interface Reading {
+  /** Changes whenever the file does. */
+  readonly content: string;
   readonly summary: LogSummary;
   /** A log that could not be read is tried again each time. */
   readonly isRead: boolean;
+}
+
+/** A reading, with whether the log has a writer. */
+interface Known {
+  readonly read: Reading;
+  readonly version: string;
+  readonly summary: LogSummary;
 }
 
 /** The logs that may be seen in one folder. Every route reaches the disk through this. */
@@ -55,6 +64,10 @@ export class LogFolder {
   /** A text that changes whenever the log does; null if there is none to be seen. */
   version(name: string): string | null {
     return this.visible(name)?.version ?? null;
+  }
+
+  isLive(name: string): boolean {
+    return this.visible(name)?.summary.live ?? false;
   }
 
   /** At most one byte past the limit, which is enough for a reader to say so. */
@@ -106,7 +119,7 @@ export class LogFolder {
     for (const name of this.known.keys()) if (!names.has(name)) this.known.delete(name);
   }
 
-  private isVisible({ summary }: Known): boolean {
+  private isVisible({ summary }: Known | Reading): boolean {
     return this.options.isVisible?.(summary) ?? true;
   }
 
@@ -121,12 +134,22 @@ export class LogFolder {
       this.known.delete(name);
       return null;
     }
-    const version = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
     const old = this.known.get(name);
-    if (old?.version === version && old.isRead) return old;
-    const { summary, isRead } = this.summarise(name);
+    const content = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+    const read =
+      old?.read.content === content && old.read.isRead
+        ? old.read
+        : { content, ...this.summarise(name) };
+    // A writer comes and goes without changing the file.
+    const isLive =
+      !read.summary.outcome &&
+      this.isVisible(read) &&
+      isBeingWritten(join(this.options.folder, name));
+    const version = isLive ? `${content} live` : content;
+    if (old?.version === version && old.read === read) return old;
+    const summary = isLive ? { ...read.summary, live: true as const } : read.summary;
     const isSame = old && isDeepStrictEqual(old.summary, summary);
-    const log = { version, isRead, summary: isSame ? old.summary : summary };
+    const log = { read, version, summary: isSame ? old.summary : summary };
     this.known.set(name, log);
     return log;
   }
@@ -149,7 +172,7 @@ export class LogFolder {
     }
   }
 
-  private summarise(name: string): Omit<Known, "version"> {
+  private summarise(name: string): Omit<Reading, "content"> {
     try {
       const bytes = readCapped(join(this.options.folder, name), LIMITS.logBytes);
       const isQuick = this.files <= REPLAYED.logs && bytes.length <= REPLAYED.bytes;

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { LIVE_HEADER } from "../formats/log-summary.ts";
 import { withPageData } from "../formats/page-data.ts";
 import { builtFile } from "../store/paths.ts";
 import { reportError } from "../store/report-error.ts";
@@ -64,7 +65,8 @@ export function viewerRoutes(options: ViewerRouteOptions): RequestListener {
     }
     const bytes = section === "logs" ? logs.read(name) : null;
     if (!bytes) return send(response, 404, "Not found.\n");
-    send(response, 200, bytes, { "content-type": "application/jsonl" });
+    const live = logs.isLive(name) && { [LIVE_HEADER]: "true" };
+    send(response, 200, bytes, { "content-type": "application/jsonl", ...live });
   }
 
   return ({ method, url = "/" }, response) => {

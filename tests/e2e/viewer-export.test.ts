@@ -43,7 +43,7 @@ describeInBrowser("an export, from file://", (open) => {
       await scrubber(page).press("m");
       await eventually(() => stepOf(page)).toBe(step);
     }
-    const { step, grade, expert, expertOdds } = mistakes.at(-1);
+    const { step, player, grade, expert, expertOdds } = mistakes.at(-1);
     const moves = page.getByRole("region", { name: "Moves" });
     expect(await moves.textContent()).toContain(`${grade} · `);
     expect(await moves.innerText()).toContain(
@@ -60,13 +60,14 @@ describeInBrowser("an export, from file://", (open) => {
     );
 
     await page.keyboard.press("h");
-    const { cover, layouts } = await review("--step", String(step), "--as", "0");
-    const shotAt = shots.filter((shot) => shot.player === 0 && shot.step <= step);
+    // The board that was just fired at shows the odds before that shot.
+    const { cover, layouts } = await review("--step", String(step - 1), "--as", String(player));
+    const shotAt = shots.filter((shot) => shot.player === player && shot.step < step);
     for (const { square } of shotAt) cover[square.row][square.col] = null;
     const odds = cover
       .flat()
       .map((count) => (count === null ? null : wholePercent(count / layouts)));
-    const cells = page.getByRole("grid").last().getByRole("gridcell");
+    const cells = page.getByRole("grid").nth(1 - player).getByRole("gridcell");
     await eventually(() =>
       cells.evaluateAll((all) => all.map((cell) => /(\S+)%/.exec(cell.ariaLabel)?.[1] ?? null)),
     ).toEqual(odds);

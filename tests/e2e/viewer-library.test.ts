@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ruleSets, writeLog } from "../../engine/index.ts";
+import { LogWriter } from "../../engine/store/log-writer.ts";
 import { listen } from "../../engine/web/listen.ts";
 import { viewerRoutes } from "../../engine/web/viewer-routes.ts";
 import { shortGame } from "../inspect/short-game.ts";
@@ -42,7 +43,7 @@ describeInBrowser("the library and live games", (open) => {
     await eventually(() => firstWords(page)).toEqual(["Zoe", "Abe", "Mia", "bad.jsonl"]);
     const rows = await page.locator("tbody tr").allInnerTexts();
     expect(rows[0]).toContain("Unfinished");
-    expect(rows[1]).toMatch(/Abe vs Player 2.*eecs183\s+Abe won\s+3\s.*2020/s);
+    expect(rows[1]).toMatch(/Abe vs Player 2.*eecs183\s+Abe won\s+Fleet sunk\s+3\s.*2020/s);
     expect(rows[3]).toMatch(/bad.jsonl:1: .*Damaged/s);
     expect(await page.getByRole("link", { name: "Play", exact: true }).count()).toBe(0);
     for (const colorScheme of ["light", "dark"]) {
@@ -132,6 +133,8 @@ describeInBrowser("the library and live games", (open) => {
   test("a growing log shows only whole lines, and leaves the user's step alone", async () => {
     const { url, cwd } = await viewing({ "a.jsonl": LINES.slice(0, 5).join("") });
     const append = (text) => appendFileSync(join(cwd, "a.jsonl"), text);
+    const { writer } = LogWriter.open(join(cwd, "a.jsonl"));
+    onTestFinished(() => writer.close());
     const page = await open(`${url}#step=4`);
     await eventually(() => lastStepOf(page)).toBe(4);
     append(LINES[5] + LINES[6].slice(0, 40));

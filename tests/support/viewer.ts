@@ -11,6 +11,12 @@ export async function viewing(files, target = ".") {
   return { ...command, cwd, url };
 }
 
+/** The two screens that each feature is tried on. */
+export const SCREENS = {
+  desktop: { width: 1280, height: 800 },
+  phone: { width: 375, height: 667, touch: true },
+};
+
 /** Waits until `read` gives what the matcher after it wants. */
 export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 20 });
 
@@ -20,15 +26,18 @@ export const eventually = (read) => expect.poll(read, { timeout: 60_000, interva
  */
 export function describeInBrowser(name, tests) {
   describe.skipIf(!browserPath)(name, () => {
-    let browser, shared;
-    beforeAll(async () => {
-      browser = await launchBrowser();
-      shared = await browser.newPage();
-    });
+    let browser;
+    const shared = new Map();
+    beforeAll(async () => void (browser = await launchBrowser()));
     afterAll(() => browser.close());
 
-    tests(async (url, { mayLog, ownTab, colorScheme = "light", height = 720 } = {}) => {
-      const page = ownTab ? await browser.newPage() : shared;
+    tests(async (url, options = {}) => {
+      const { mayLog, ownTab, colorScheme = "light", width = 1280, height = 720 } = options;
+      const { touch = false, timezoneId } = options;
+      const kind = { hasTouch: touch, isMobile: touch, timezoneId };
+      const key = JSON.stringify(kind);
+      const page = (!ownTab && shared.get(key)) || (await browser.newPage(kind));
+      if (!ownTab) shared.set(key, page);
       await page.removeAllListeners().goto("about:blank");
       const problems = watchForProblems(page, url, mayLog);
       // This runs before the test's server is stopped, which the page would complain of.
@@ -37,7 +46,7 @@ export function describeInBrowser(name, tests) {
         expect(problems).toEqual([]);
       });
       page.setDefaultTimeout(60_000);
-      await page.setViewportSize({ width: 1280, height });
+      await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.goto(url);
       return page;

@@ -75,13 +75,14 @@
   .board {
     display: grid;
     grid-template: ". cols" 20px "rows sea" auto / var(--board-gutter, 22px) minmax(0, 1fr);
+    container-type: inline-size;
     user-select: none;
     -webkit-user-select: none;
   }
   .labels {
     display: flex;
     color: var(--text-muted);
-    font-size: min(var(--label-size, 12px), 200px / var(--size));
+    font-size: min(var(--label-size, 12px), 72cqw / var(--size));
     line-height: 1;
   }
   .cols {

@@ -40,7 +40,9 @@
   {:else}
     <path class="steel" d={outline(0)} />
     <path class="deck" d={outline(8)} />
-    {#if length === 2}
+    {#if length === 1}
+      <rect class="steel" x="28" y="38" width="28" height="24" rx="7" />
+    {:else if length === 2}
       <rect class="steel" x="40" y="36" width="56" height="28" rx="7" />
       {@render turret(128, 1)}
     {:else if length > 3}

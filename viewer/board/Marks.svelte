@@ -24,6 +24,7 @@
 </script>
 
 <svg class="marks" viewBox="0 0 {size} {size}" aria-hidden="true">
+  <path class="clear" d={path("clear", "h0")} />
   <path class="miss" d={path("miss", RING)} />
   <path class="hit" d={path("hit", BURST)} />
   <path class="core" d={path("hit", "h0")} />
@@ -62,6 +63,10 @@
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .clear {
+    stroke: var(--splash);
+    stroke-width: 0.12;
   }
   .miss {
     fill: color-mix(in srgb, var(--splash) 18%, transparent);

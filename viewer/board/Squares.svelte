@@ -47,7 +47,8 @@
     grid?.querySelectorAll("[role=gridcell]").forEach((cell, index) => {
       const extra = note?.(squareAt(size, index));
       const shot = index === lastIndex ? "last shot, " : "";
-      const label = `${names[index]}, ${shot}${extra ? `${extra}, ` : ""}${looks[index]}`;
+      const look = looks[index] === "clear" ? "must be water" : looks[index];
+      const label = `${names[index]}, ${shot}${extra ? `${extra}, ` : ""}${look}`;
       if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
     });
   });

@@ -7,7 +7,7 @@ import {
   type Sight,
 } from "../../engine/browser.ts";
 
-/** The word that ends a square's label. */
+/** The word that ends a square's label, but that `clear` is said as `must be water`. */
 export type Look = Sight | "sunk" | "unknown";
 
 /** In row order. */

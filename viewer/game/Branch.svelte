@@ -1,10 +1,13 @@
 <!-- @component The command that plays on from the current step, in a new log. -->
 <script lang="ts">
-  import { printable, shellPath, type GameState } from "../../engine/browser.ts";
+  import { printable, shellPath } from "../../engine/browser.ts";
   import type { LogFile } from "../log-file.ts";
   import Icon from "../shell/Icon.svelte";
+  import type { Playback } from "./playback.svelte.ts";
 
-  let { file, state: game }: { file: LogFile; state: GameState } = $props();
+  let { file, playback }: { file: LogFile; playback: Playback } = $props();
+
+  const game = $derived(playback.state);
 
   let copied = $state("");
   let code: HTMLElement | undefined = $state();
@@ -33,6 +36,8 @@
   <h2 class="row"><Icon name="branch" /> Branch <span>from here</span></h2>
   {#if game.phase === "setup"}
     <p class="muted clipped">A game can be branched once both fleets are placed.</p>
+  {:else if playback.line && game.step > playback.line.from}
+    <p class="muted clipped">Download the line to go on with it in a terminal.</p>
   {:else}
     <code class="muted clipped" title={command} bind:this={code}>{command}</code>
     <button class="quiet" aria-label="Copy the command" title="Copy the command" onclick={copy}>

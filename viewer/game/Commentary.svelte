@@ -5,14 +5,7 @@
   import { narrate, narrateStatus } from "./narrate.ts";
   import type { Playback } from "./playback.svelte.ts";
 
-  interface Props {
-    playback: Playback;
-    review: Review;
-    hasMistake: boolean;
-    onmistake: () => void;
-  }
-
-  let { playback, review, hasMistake, onmistake }: Props = $props();
+  let { playback, review }: { playback: Playback; review: Review } = $props();
 
   const { event, state: game } = $derived(playback);
   const shot = $derived(review.at(playback.step));
@@ -20,12 +13,9 @@
 </script>
 
 <div class="commentary">
-  <div class="top row">
-    <p class="muted clipped">{event.type === "game.ended" ? "Game over" : narrateStatus(game)}</p>
-    <button title="Next mistake (m)" disabled={!hasMistake} onclick={onmistake}>
-      Next mistake
-    </button>
-  </div>
+  <p class="status muted clipped">
+    {event.type === "game.ended" ? "Game over" : narrateStatus(game)}
+  </p>
   <p class={["sentence", { clipped: event.type === "shot.fired" }]} title={sentence}>{sentence}</p>
   {#if shot}
     <ShotVerdict {shot} rules={game.rules} />
@@ -37,22 +27,16 @@
 <style>
   .commentary {
     display: grid;
-    flex: 0 0 122px;
+    flex: 0 0 112px;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 4px;
-    padding: 10px 14px;
+    padding: 9px 14px;
     border-bottom: 1px solid var(--border);
     contain: strict;
   }
-  .top {
-    justify-content: space-between;
+  .status {
     font-size: 12px;
-  }
-  button {
-    min-height: 24px;
-    padding: 0 8px;
-    border-radius: 6px;
   }
   .sentence {
     font-size: 15px;

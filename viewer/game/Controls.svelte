@@ -1,13 +1,12 @@
+<!-- @component The timeline, the step buttons and the choice of side. `children` are further tools. -->
 <script lang="ts">
-  import { PLAYERS } from "../../engine/browser.ts";
-  import { shortName } from "./narrate.ts";
-  import { SPEEDS, type Playback } from "./playback.svelte.ts";
-  import Timeline from "./Timeline.svelte";
+  import type { Snippet } from "svelte";
   import Icon, { type IconName } from "../shell/Icon.svelte";
+  import { SPEEDS, type Playback } from "./playback.svelte.ts";
+  import Sides from "./Sides.svelte";
+  import Timeline from "./Timeline.svelte";
 
-  let { playback }: { playback: Playback } = $props();
-
-  const players = $derived(playback.state.players);
+  let { playback, children }: { playback: Playback; children?: Snippet } = $props();
 </script>
 
 {#snippet stepper(icon: IconName, label: string, key: string, to: () => number)}
@@ -18,17 +17,6 @@
     onclick={() => playback.go(to())}
   >
     <Icon name={icon} />
-  </button>
-{/snippet}
-
-{#snippet toggle(field: "heat" | "inspector", label: string)}
-  <button
-    aria-pressed={playback[field]}
-    aria-label={label}
-    title="{label} ({field[0]})"
-    onclick={() => (playback[field] = !playback[field])}
-  >
-    <Icon name={field} /><span class="word">{label}</span>
   </button>
 {/snippet}
 
@@ -53,25 +41,13 @@
       </select>
       <span class="count muted"><b>{playback.step}</b> / {playback.lastStep}</span>
     </div>
-    <div class="views row">
-      <div class="sides row" role="group" aria-label="Through whose eyes" title="Change side (f)">
-        {#each ["all", ...PLAYERS] as const as side (side)}
-          <button aria-pressed={playback.as === side} onclick={() => (playback.as = side)}>
-            <span class="clipped">
-              {side === "all" ? "Reveal all" : `As ${shortName(players[side])}`}
-            </span>
-          </button>
-        {/each}
-      </div>
-      {@render toggle("heat", "Heat map")}
-      {@render toggle("inspector", "Inspector")}
-    </div>
+    <div class="views"><Sides {playback} />{@render children?.()}</div>
   </div>
 </section>
 
 <style>
   section {
-    padding: 6px 14px;
+    padding: 6px clamp(8px, 3%, 14px);
     container-type: inline-size;
   }
   .rows {
@@ -86,18 +62,19 @@
   .transport {
     gap: 2px;
   }
-  .transport button {
+  button {
     width: 34px;
     padding: 0;
   }
-  .transport .primary {
+  .primary {
     width: 46px;
   }
   select {
-    margin: 0 8px;
-    padding: 0 4px;
+    margin: 0 6px;
+    padding: 0 2px;
   }
   .count {
+    flex: none;
     width: 5.6em;
     height: 1.45em;
     contain: size layout;
@@ -108,40 +85,9 @@
     color: var(--text);
   }
   .views {
+    display: flex;
     justify-content: end;
     gap: 6px;
-  }
-  .views button {
-    padding: 0 10px;
-    font-size: 13px;
-  }
-  .views > [aria-pressed="true"] {
-    border-color: var(--text);
-    background: var(--text);
-    color: var(--surface);
-  }
-  .sides {
-    gap: 0;
-    min-width: 0;
-    padding: 2px;
-    border-radius: 9px;
-    background: var(--bg);
-  }
-  .sides button {
-    min-width: 68px;
-    max-width: 130px;
-    min-height: 30px;
-    border-color: transparent;
-    background: none;
-    color: var(--text-muted);
-  }
-  .sides button:first-child {
-    flex-shrink: 0;
-  }
-  .sides [aria-pressed="true"] {
-    border-color: var(--text-muted);
-    background: var(--surface);
-    color: var(--text);
   }
   /* One row, which leaves the height to the inspector. */
   @container (min-width: 1100px) {
@@ -153,33 +99,13 @@
       grid-area: 1 / 2;
     }
   }
-  @container (max-width: 820px) {
-    .word {
-      display: none;
-    }
-  }
-  @container (max-width: 580px) {
+  @container (max-width: 720px) {
     .rows {
       grid-template-columns: minmax(0, 1fr);
       gap: 6px;
     }
-    .transport button,
-    .sides,
-    .sides button {
-      flex: 1 1 auto;
-      max-width: none;
-    }
-    .views button {
-      padding: 0 7px;
-    }
-    .sides button {
-      min-width: 0;
-    }
-    .sides button:first-child {
-      flex-grow: 0;
-    }
-    .sides button + button {
-      flex-basis: 0;
+    button {
+      flex: auto;
     }
     .count {
       width: 5em;
@@ -187,6 +113,22 @@
     }
     select {
       margin: 0 2px;
+    }
+  }
+  @container (max-width: 580px) {
+    .views {
+      flex-direction: column;
+    }
+  }
+  @container (max-width: 240px) {
+    .transport {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 4px 0;
+    }
+    button,
+    .primary {
+      width: 20%;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeRules, ruleSetTitle } from "../../engine/browser.ts";
   import { formatDate } from "../dates.ts";
   import { download, type LogFile } from "../log-file.ts";
   import Icon from "../shell/Icon.svelte";
@@ -8,6 +9,7 @@
 
   const { players, rules } = $derived(playback.state);
   const date = $derived(formatDate(file.log.events[0]?.at ?? ""));
+  const about = $derived(`${ruleSetTitle(rules)}: ${describeRules(rules)}`);
 </script>
 
 <svelte:head><title>{players[0].name} vs {players[1].name} · Battleship</title></svelte:head>
@@ -16,12 +18,12 @@
   <h1 class="clipped">
     <bdi>{players[0].name}</bdi> <span class="muted">vs</span> <bdi>{players[1].name}</bdi>
   </h1>
-  <p class="muted clipped">
-    {[rules.name, date].filter(Boolean).join(" · ")}
-    {#if playback.unfinished && !live}· unfinished{/if}
+  <p class="muted">
+    {#if playback.unfinished && !live}<b>Unfinished</b> ·{/if}
     {#if file.log.tornLine !== null}
-      <span class="torn">· line {file.log.tornLine} is torn (half written), and is skipped</span>
+      <span class="torn">line {file.log.tornLine} is torn (half written), and is skipped</span> ·
     {/if}
+    {[about, date].filter(Boolean).join(" · ")}
   </p>
   {#if playback.unfinished && live}
     <button
@@ -41,8 +43,10 @@
 <style>
   div {
     gap: 0 12px;
+    min-height: 38px;
   }
   h1 {
+    max-width: 50%;
     font-size: 19px;
     letter-spacing: -0.01em;
   }
@@ -52,6 +56,9 @@
   p {
     flex: 1 1 30%;
     padding-top: 3px;
+    font-size: 13px;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
   }
   .torn {
     color: var(--warn);
@@ -71,7 +78,7 @@
     border-color: var(--fire);
     background: var(--fire);
   }
-  @media (max-width: 700px) {
+  @media (max-width: 560px) {
     div {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
@@ -81,13 +88,13 @@
       grid-area: 2 / 1;
       padding: 0;
       font-size: 12px;
-      white-space: normal;
     }
     button {
       grid-row: 1 / 3;
     }
     h1 {
       grid-area: 1 / 1;
+      max-width: none;
     }
     .word {
       display: none;

@@ -51,9 +51,8 @@
         id="{id}-{event.seq}"
         {event}
         {selected}
-        states={playback.states}
+        {playback}
         grade={review.at(event.seq)?.grade}
-        onclick={() => playback.go(event.seq)}
       />
     {/each}
   </div>

@@ -8,21 +8,29 @@
   } from "../../engine/browser.ts";
   import GradeMark from "../review/GradeMark.svelte";
   import { narrate } from "./narrate.ts";
+  import type { Playback } from "./playback.svelte.ts";
   import PlayerName from "./PlayerName.svelte";
 
   interface Props {
     id: string;
     event: ViewEvent;
-    states: readonly GameState[];
+    playback: Playback;
     grade: Grade | undefined;
     selected: boolean;
-    onclick: () => void;
   }
 
-  let { id, event, states, grade, selected, onclick }: Props = $props();
+  let { id, event, playback, grade, selected }: Props = $props();
 
+  const { states } = $derived(playback);
+  const isMasked = $derived(event.seq > playback.horizon);
+  const tried = $derived(event.seq > (playback.line?.from ?? Infinity));
   const game = $derived(states[event.seq] as GameState);
-  const opensRound = $derived(game.round > (states[event.seq - 1]?.round ?? 0));
+  const opensRound = $derived(!isMasked && game.round > (states[event.seq - 1]?.round ?? 0));
+  /** A further shot in the same turn. */
+  const goesOn = $derived.by(() => {
+    const before = playback.events[event.seq - 1];
+    return before?.type === "shot.fired" && before.player === states[before.seq]?.turn;
+  });
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
@@ -32,12 +40,17 @@
   aria-selected={selected}
   aria-posinset={event.seq + 1}
   aria-setsize={states.length}
-  class={["row", { opensRound }]}
-  {onclick}
+  class={["row", { opensRound, tried }]}
+  onclick={() => playback.go(event.seq)}
 >
   <span class="round">{opensRound ? game.round : ""}</span>
-  {#if event.type === "shot.fired"}
-    <span class="who"><PlayerName player={event.player} players={game.players} /></span>
+  {#if tried}<span class="spoken">What if:</span>{/if}
+  {#if isMasked}
+    <span class="aside">Step {event.seq} is still to come</span>
+  {:else if event.type === "shot.fired"}
+    <span class={["who", { goesOn }]}>
+      <PlayerName player={event.player} players={game.players} />
+    </span>
     <span class="square">{formatSquare(game.rules, event.square)}</span>
     <span class="result {event.result}">{event.repeat ? "repeat" : event.result}</span>
     <span class="grade">
@@ -79,6 +92,11 @@
   .opensRound {
     border-top-color: color-mix(in srgb, var(--border) 55%, transparent);
   }
+  .tried {
+    background: color-mix(in srgb, var(--what-if) 7%, transparent);
+    box-shadow: inset 3px 0 var(--what-if);
+    font-style: italic;
+  }
   div:hover {
     background: var(--surface-2);
   }
@@ -92,6 +110,9 @@
     flex: 1;
     min-width: 48px;
   }
+  .goesOn {
+    --sign: transparent;
+  }
   .square {
     flex: 0 0 48px;
   }
@@ -103,6 +124,7 @@
     flex: 0 0 20px;
   }
   .round,
+  .goesOn,
   .miss,
   .aside {
     color: var(--text-muted);
@@ -130,6 +152,9 @@
     --sign: currentColor;
     background: var(--accent);
     color: var(--accent-text);
+  }
+  div.tried[aria-selected="true"] {
+    background: var(--what-if);
   }
   [aria-selected="true"] span {
     color: inherit;

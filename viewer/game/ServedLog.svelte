@@ -1,8 +1,9 @@
-<!-- @component A log from the server, followed until its game is over. -->
+<!-- @component A log from the server, kept up to date with the file. -->
 <script lang="ts">
-  import type { Address } from "../address.ts";
+  import { LIVE_HEADER } from "../../engine/browser.ts";
+  import { formatAddress, type Address } from "../address.ts";
   import { follow } from "../follow.ts";
-  import { servedLog, type LogFile } from "../log-file.ts";
+  import { continues, servedLog, type LogFile } from "../log-file.ts";
   import Notice from "../shell/Notice.svelte";
   import LogPage from "./LogPage.svelte";
 
@@ -12,29 +13,44 @@
   let file: LogFile | null = $state.raw(null);
   let problem = $state("");
   let connected = $state(true);
+  let isWritten = $state(false);
+  let replacements = $state(0);
+
+  async function onresponse(response: Response): Promise<void> {
+    if (!response.ok) {
+      const missing = file ? `${name} has been removed.` : `There is no log named ${name}.`;
+      problem = response.status === 404 ? missing : await response.text();
+      return;
+    }
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (file && !continues(bytes, file)) {
+      // The step, and any what-if line, belonged to the old game.
+      history.replaceState(null, "", formatAddress({ game: name }));
+      file = null;
+      replacements++;
+    }
+    file = servedLog(name, folder, bytes, file);
+    [problem, isWritten] = ["", response.headers.has(LIVE_HEADER)];
+  }
 
   $effect(() =>
     follow({
       url: `logs/${encodeURIComponent(name)}`,
       changesUrl: `changes/${encodeURIComponent(name)}`,
-      async onresponse(response) {
-        if (!response.ok) {
-          problem =
-            response.status === 404 ? `There is no log named ${name}.` : await response.text();
-          return true;
-        }
-        file = servedLog(name, folder, new Uint8Array(await response.arrayBuffer()), file);
-        problem = "";
-        return file.log.fault !== null || file.log.states.at(-1)?.phase !== "over";
-      },
+      onresponse,
       onconnection: (now) => (connected = now),
     }),
   );
 </script>
 
-{#if problem}<Notice>{problem}</Notice>{/if}
+{#if problem || !connected}
+  <Notice tone={file ? "warn" : "bad"}>
+    {connected ? problem : "The server does not answer."}
+    {#if file}This is the game as it was last read.{/if}
+  </Notice>
+{:else if replacements > 0}
+  <Notice tone="warn">{name} was replaced while it was open. This is what it holds now.</Notice>
+{/if}
 {#if file}
-  <LogPage {file} {address} live={connected && !problem} />
-{:else if !connected}
-  <Notice>The server does not answer.</Notice>
+  {#key replacements}<LogPage {file} {address} live={isWritten && connected && !problem} />{/key}
 {/if}

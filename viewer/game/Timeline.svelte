@@ -11,7 +11,7 @@
   function marksOf(player: Player): Record<"hits" | "sinkings" | "refusals", string> {
     const side = player === 0 ? -1 : 1;
     const paths = { hits: "", sinkings: "", refusals: "" };
-    for (const event of playback.events) {
+    for (const event of playback.events.slice(0, playback.horizon + 1)) {
       if (!("player" in event) || event.player !== player) continue;
       if (event.type === "move.refused") paths.refusals += `M${event.seq} ${8 * side}h0`;
       if (event.type !== "shot.fired" || event.result === "miss") continue;
@@ -25,6 +25,7 @@
 <div class="timeline">
   <svg viewBox="0 -19 {span} 38" preserveAspectRatio="none" aria-hidden="true">
     <path class="track" d="M0 0H{span}" />
+    {#if playback.line}<path class="line" d="M{playback.line.from} 0H{span}" />{/if}
     {#each marks as paths, player (player)}
       {#each Object.entries(paths) as [kind, d] (kind)}
         <path class={kind} style:color="var(--player-{player})" {d} />
@@ -69,6 +70,12 @@
   .track {
     stroke: var(--border);
     stroke-width: 4;
+  }
+  .line {
+    stroke: var(--what-if);
+    stroke-linecap: butt;
+    stroke-width: 38;
+    opacity: 0.16;
   }
   .sinkings {
     stroke-width: 8;

@@ -1,7 +1,9 @@
 import {
+  LEVELS,
   replay,
   viewOf,
   type GameState,
+  type PlayerInfo,
   type ReadLog,
   type ViewEvent,
 } from "../../engine/browser.ts";
@@ -9,7 +11,21 @@ import type { Address, Side } from "../address.ts";
 import type { BoardSquare } from "../inspector/filter.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
-export const MS_FOR_A_STEP = 700;
+const MS_FOR_A_STEP = 700;
+
+export type Direction = 1 | -1;
+
+/** A what-if line: the saved game up to step `from`, and other shots after it. */
+export interface Line {
+  readonly from: number;
+  readonly log: ReadLog;
+}
+
+/** A person's play is of more interest than a program's, and that than the computer's. */
+function interestIn({ kind }: PlayerInfo): number {
+  if (kind === "human") return 2;
+  return LEVELS.some((level) => level === kind) ? 0 : 1;
+}
 
 /** What is being looked at in one game. Every position is worked out once; a jump only picks one. */
 export class Playback {
@@ -20,13 +36,22 @@ export class Playback {
   speed: number = $state(1);
   /** The square whose steps the inspector lists. */
   square: BoardSquare | null = $state.raw(null);
+  /** Shown in place of the saved game. */
+  line: Line | null = $state.raw(null);
   /** `last` keeps to the end of a log that grows. */
   private wanted: number | "last" = $state(0);
 
-  /** `read` gives the log as it now stands, which has at least one event. */
-  constructor(private readonly read: () => ReadLog) {}
+  /** Call it while a component starts. `read` gives the saved log, which has at least one event. */
+  constructor(private readonly read: () => ReadLog) {
+    $effect(() => {
+      if (!this.playing) return;
+      const timer = setInterval(() => this.advance(), MS_FOR_A_STEP / this.speed);
+      return () => clearInterval(timer);
+    });
+  }
 
-  readonly log = $derived.by(() => this.read());
+  readonly saved = $derived.by(() => this.read());
+  readonly log = $derived.by(() => this.line?.log ?? this.saved);
   /** The log, or all that one player was told of it. */
   readonly events = $derived(
     this.as === "all" ? this.log.events : viewOf(this.log.events, this.as),
@@ -36,10 +61,12 @@ export class Playback {
   readonly step = $derived(
     this.wanted === "last" ? this.lastStep : Math.min(this.wanted, this.lastStep),
   );
+  /** The last step of which anything may be shown. A player does not know what is to come. */
+  readonly horizon = $derived(this.as === "all" ? this.lastStep : this.step);
   readonly event = $derived(this.events[this.step] as ViewEvent);
   readonly state = $derived(this.states[this.step] as GameState);
-  readonly unfinished = $derived(!this.log.fault && this.log.states.at(-1)?.phase !== "over");
-  readonly following = $derived(this.wanted === "last" && this.unfinished);
+  readonly unfinished = $derived(!this.saved.fault && this.saved.states.at(-1)?.phase !== "over");
+  readonly following = $derived(this.wanted === "last" && this.unfinished && !this.line);
   readonly lastShot = $derived.by(() => {
     for (let step = this.step; step > 0; step--) {
       const event = this.events[step];
@@ -47,9 +74,17 @@ export class Playback {
     }
     return null;
   });
+  /** Whose game the user is most likely studying. */
+  readonly hero = $derived.by((): Side => {
+    if (this.as !== "all") return this.as;
+    const lead = interestIn(this.state.players[0]) - interestIn(this.state.players[1]);
+    if (lead === 0) return "all";
+    return lead > 0 ? 0 : 1;
+  });
 
-  show({ step, as, inspector, heat }: Address): void {
-    [this.as, this.inspector, this.heat] = [as, inspector, heat];
+  /** With no step, it goes to the first after setup. */
+  show({ step, as }: Pick<Address, "step" | "as">): void {
+    this.as = as;
     const afterSetup = this.log.states.findIndex(({ phase }) => phase !== "setup");
     this.go(afterSetup < 0 ? this.lastStep : afterSetup);
     // A step that is asked for by number stays put, even if it is the last one so far.
@@ -61,19 +96,13 @@ export class Playback {
     this.wanted = step >= this.lastStep ? "last" : Math.max(0, step);
   }
 
-  /** One step of autoplay. */
-  advance(): void {
-    this.go(this.step + 1);
-    this.playing = this.step < this.lastStep;
-  }
-
   togglePlay(): void {
     const play = !this.playing;
     if (play && this.step === this.lastStep) this.go(0);
     this.playing = play;
   }
 
-  goToHit(direction: 1 | -1): void {
+  goToHit(direction: Direction): void {
     for (let step = this.step + direction; this.events[step]; step += direction) {
       const event = this.events[step];
       if (event?.type === "shot.fired" && event.result !== "miss") return this.go(step);
@@ -82,5 +111,10 @@ export class Playback {
 
   changeSide(): void {
     this.as = ({ all: 0, 0: 1, 1: "all" } as const)[this.as];
+  }
+
+  private advance(): void {
+    this.go(this.step + 1);
+    this.playing = this.step < this.lastStep;
   }
 }

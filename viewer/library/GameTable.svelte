@@ -1,27 +1,36 @@
 <script lang="ts">
+  import { onMount } from "svelte";
   import { formatAddress } from "../address.ts";
   import { formatDate } from "../dates.ts";
   import { COLUMNS, type Column } from "./rows.ts";
-  import type { Shelf } from "./shelf.svelte.ts";
+  import { PAGE, type Shelf } from "./shelf.svelte.ts";
 
-  let { shelf }: { shelf: Shelf } = $props();
+  let { shelf, onsort }: { shelf: Shelf; onsort: () => void } = $props();
 
-  const PAGE = 100;
-  // A new search or order starts again from one page.
-  let shown = $derived.by(() => {
-    void [shelf.query, shelf.column, shelf.descending];
-    return PAGE;
+  let table: HTMLElement | undefined = $state();
+
+  onMount(() => {
+    const { place } = shelf;
+    if (place?.hash === shelf.hash) {
+      const row = shelf.rows.findIndex(({ log }) => log.name === place.opened);
+      table?.querySelectorAll("a")[row]?.focus({ preventScroll: true });
+      scrollTo(0, place.top);
+    }
+    return () => scrollTo(0, 0);
   });
+
   const direction = $derived(shelf.descending ? "descending" : "ascending");
 </script>
 
+<svelte:window onpagehide={() => shelf.keepPlace(null)} />
+
 <div class="card">
-  <table>
+  <table bind:this={table}>
     <thead>
       <tr>
         {#each Object.entries(COLUMNS) as [column, title] (column)}
           <th class={column} aria-sort={column === shelf.column ? direction : undefined}>
-            <button class="quiet muted" onclick={() => shelf.sortBy(column as Column)}>
+            <button class="quiet muted" onclick={() => (shelf.sortBy(column as Column), onsort())}>
               {title}<span aria-hidden="true">{shelf.descending ? "↓" : "↑"}</span>
             </button>
           </th>
@@ -29,11 +38,14 @@
       </tr>
     </thead>
     <tbody>
-      {#each shelf.rows.slice(0, shown) as { log, players, rules, result, rounds } (log.name)}
+      {#each shelf.rows.slice(0, shelf.shown) as { log, players, rules, result, ending, rounds } (log.name)}
         {const unfinished = $derived(!log.outcome && log.fault === null)}
         <tr>
           <td class="players">
-            <a href={formatAddress({ game: log.name, step: unfinished ? "last" : null })}>
+            <a
+              href={formatAddress({ game: log.name, step: unfinished ? "last" : null })}
+              onclick={() => shelf.keepPlace(log.name)}
+            >
               <b class="clipped">
                 {#if log.game}
                   <bdi>{log.game.players[0].name}</bdi> <i class="muted">vs</i>
@@ -43,10 +55,13 @@
               <small class="clipped muted" title={log.fault}>{log.fault ?? log.name}</small>
             </a>
           </td>
-          <td class="rules clipped">{rules}</td>
+          <td class="rules clipped" title={rules}>{rules}</td>
           <td class="result clipped">
-            <span class={{ unfinished, damaged: log.fault !== null }}>{result}</span>
+            <span class={{ unfinished, live: log.live, damaged: log.fault !== null }}>
+              {result}
+            </span>
           </td>
+          <td class={["ending clipped", log.forfeit ? "forfeit" : "muted"]}>{ending}</td>
           <td class="rounds">{log.outcome ? rounds : ""}</td>
           <td class="date clipped muted">{formatDate(log.game?.at ?? "")}</td>
         </tr>
@@ -55,8 +70,8 @@
   </table>
   {#if shelf.rows.length === 0}
     <p class="muted">No game matches.</p>
-  {:else if shelf.rows.length > shown}
-    <p><button onclick={() => (shown += PAGE)}>Show more</button></p>
+  {:else if shelf.rows.length > shelf.shown}
+    <p><button onclick={() => (shelf.shown += PAGE)}>Show more</button></p>
   {/if}
 </div>
 
@@ -85,13 +100,16 @@
   th:not([aria-sort]) span {
     visibility: hidden;
   }
-  th.rules,
   th.rounds {
-    width: 104px;
+    width: 90px;
+  }
+  th.rules {
+    width: 11%;
   }
   th.result,
+  th.ending,
   th.date {
-    width: 20%;
+    width: 18%;
   }
   tbody tr {
     position: relative;
@@ -101,7 +119,7 @@
     background: var(--surface-2);
   }
   td {
-    padding: 8px 16px;
+    padding: 8px 0 8px 16px;
   }
   a {
     display: grid;
@@ -126,9 +144,15 @@
     padding: 3px 9px;
     border-radius: 12px;
     background: color-mix(in srgb, currentColor 10%, transparent);
-    color: var(--accent);
+    color: var(--text-muted);
     font-size: 12px;
     font-weight: 600;
+  }
+  .live {
+    color: var(--accent);
+  }
+  .forfeit {
+    color: var(--warn);
   }
   .damaged {
     color: var(--bad);
@@ -138,7 +162,7 @@
     border-top: 1px solid var(--border);
     text-align: center;
   }
-  @media (max-width: 820px) {
+  @media (max-width: 920px) {
     table,
     thead,
     tbody {
@@ -155,26 +179,36 @@
     }
     th button {
       gap: 1px;
-      padding: 0 4px;
+      padding: 0 1px;
+      font-size: 12px;
     }
     tbody tr {
       display: grid;
       grid-template-columns: minmax(0, 1fr) fit-content(50%);
-      gap: 2px 10px;
+      gap: 0 10px;
       padding: 9px 12px;
     }
     td {
       padding: 2px 0;
     }
+    td.players {
+      grid-row: span 2;
+    }
     td.result {
       grid-area: 1 / 2;
     }
+    td.ending {
+      grid-area: 2 / 2;
+    }
     td.result,
+    td.ending,
     td.date {
       text-align: end;
     }
     td.rules,
+    td.ending,
     td.date {
+      padding: 0;
       font-size: 12px;
     }
     td.rounds {

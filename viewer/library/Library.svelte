@@ -1,17 +1,37 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { plural } from "../../engine/browser.ts";
+  import { AddressWriter, type Address } from "../address.ts";
   import Hull from "../board/Hull.svelte";
   import Notice from "../shell/Notice.svelte";
   import GameTable from "./GameTable.svelte";
+  import { recordOf } from "./search.ts";
   import type { Shelf } from "./shelf.svelte.ts";
 
-  let { shelf, isServed, folder }: { shelf: Shelf; isServed: boolean; folder: string | null } =
-    $props();
+  interface Props {
+    shelf: Shelf;
+    address: Address;
+    isServed: boolean;
+    folder: string | null;
+  }
+
+  let { shelf, address, isServed, folder }: Props = $props();
+
+  const writer = new AddressWriter();
+
+  $effect.pre(() => {
+    void address;
+    untrack(() => shelf.show(location.hash));
+  });
+
+  /** Only what the user does here is written, so an address that names a step is left alone. */
+  const keepAddress = (): void => writer.write(shelf.hash);
 
   $effect(() => (isServed ? shelf.watch() : undefined));
 
   const total = $derived(shelf.listing?.games.length ?? 0);
   const found = $derived(shelf.rows.length === total ? "" : `${shelf.rows.length} of `);
+  const record = $derived(recordOf(shelf.rows, shelf.query));
 </script>
 
 <svelte:head><title>Games · Battleship</title></svelte:head>
@@ -23,7 +43,7 @@
       <p class="muted clipped" role="status">
         {#if shelf.listing}
           {found}{plural(total, "game")}
-          {#if folder !== null}in <code>{folder}</code>{/if}
+          {#if record}· <b>{record}</b>{:else if folder !== null}in <code>{folder}</code>{/if}
         {:else if isServed}
           Reading the logs…
         {/if}
@@ -33,8 +53,8 @@
       <input
         type="search"
         aria-label="Search the games"
-        placeholder="Search players, rules, results"
-        bind:value={shelf.query}
+        placeholder="Try: Ada won, crashed, salvo, 2026-12-25"
+        bind:value={() => shelf.query, (query) => (shelf.search(query), keepAddress())}
       />
     {/if}
     {#if shelf.listing?.hostsGames}<a class="button primary" href="./play/">Play</a>{/if}
@@ -43,7 +63,7 @@
     <Notice tone="warn">The server does not answer, so this list may be out of date.</Notice>
   {/if}
   {#if total > 0}
-    <GameTable {shelf} />
+    <GameTable {shelf} onsort={keepAddress} />
   {:else if shelf.listing || !isServed}
     <div class="card empty">
       <svg viewBox="0 0 400 100" aria-hidden="true"><Hull length={4} /></svg>
@@ -62,7 +82,7 @@
 
 <style>
   .library {
-    max-width: 1040px;
+    max-width: 1140px;
     margin: auto;
   }
   .heading {
@@ -79,7 +99,7 @@
     letter-spacing: -0.02em;
   }
   input {
-    flex: 1 1 270px;
+    flex: 1 1 320px;
   }
   .primary {
     padding: 0 22px;

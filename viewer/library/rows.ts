@@ -1,4 +1,4 @@
-import type { LogSummary } from "../../engine/browser.ts";
+import { otherPlayer, type ForfeitReason, type LogSummary } from "../../engine/browser.ts";
 
 /** A log in the words of the library's table. */
 export interface Row {
@@ -6,50 +6,65 @@ export interface Row {
   readonly players: string;
   readonly rules: string;
   readonly result: string;
+  readonly ending: string;
   readonly rounds: number;
   /** Milliseconds; 0 if unknown. */
   readonly date: number;
-  /** What a search looks through, in lower case. */
-  readonly text: string;
 }
 
 export const COLUMNS = {
   players: "Players",
   rules: "Rules",
   result: "Result",
+  ending: "Ending",
   rounds: "Rounds",
   date: "Date",
 } as const;
 export type Column = keyof typeof COLUMNS;
 
-function resultOf({ game, outcome, fault }: LogSummary): string {
+/** What the loser did. */
+const FORFEITS: Record<ForfeitReason, string> = {
+  resigned: "resigned",
+  "too-many-refusals": "was refused too often",
+  "timed-out": "timed out",
+  crashed: "crashed",
+  "bad-reply": "sent a bad reply",
+};
+
+function resultOf({ game, outcome, fault, live }: LogSummary): string {
   if (fault !== null || !game) return "Damaged";
-  if (!outcome) return "Unfinished";
-  if (outcome.winner === null) return "No winner";
-  const how = outcome.reason === "forfeit" ? " by forfeit" : "";
-  return `${game.players[outcome.winner].name} won${how}`;
+  if (!outcome) return live ? "Live" : "Unfinished";
+  return outcome.winner === null ? "No winner" : `${game.players[outcome.winner].name} won`;
+}
+
+function endingOf({ game, outcome, forfeit }: LogSummary): string {
+  if (!game || !outcome) return "";
+  if (outcome.winner === null) return "Round limit";
+  if (outcome.reason === "fleet-sunk") return "Fleet sunk";
+  const loser = game.players[otherPlayer(outcome.winner)].name;
+  return `${loser} ${forfeit ? FORFEITS[forfeit] : "forfeited"}`;
 }
 
 export function rowOf(log: LogSummary): Row {
   const { name, game, outcome } = log;
-  const players = game?.players.map(({ name }) => name).join(" vs ") ?? name;
-  const kinds = game?.players.map(({ kind }) => kind) ?? [];
-  const [rules, result, at] = [game?.rules ?? "", resultOf(log), game?.at ?? ""];
-  const text = [name, players, ...kinds, rules, result, at.slice(0, 10)].join(" ").toLowerCase();
-  const [rounds, date] = [outcome?.rounds ?? 0, Date.parse(at) || 0];
-  return { log, players, rules, result, rounds, date, text };
+  return {
+    log,
+    players: game?.players.map(({ name }) => name).join(" vs ") ?? name,
+    rules: game?.title ?? game?.rules ?? "",
+    result: resultOf(log),
+    ending: endingOf(log),
+    rounds: outcome?.rounds ?? 0,
+    date: Date.parse(game?.at ?? "") || 0,
+  };
 }
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 export function sortRows(rows: readonly Row[], column: Column, descending: boolean): Row[] {
-  const order = ({ [column]: one }: Row, { [column]: other }: Row): number =>
+  // Endings go by their kind, and not by the loser's name.
+  const keyOf = (row: Row): string | number =>
+    column === "ending" ? (row.log.forfeit ?? row.ending) : row[column];
+  const order = (one: string | number, other: string | number): number =>
     typeof one === "number" ? one - Number(other) : compare(one, String(other));
-  return rows.toSorted((one, other) => (descending ? order(other, one) : order(one, other)));
-}
-
-/** The rows that hold every word of the query. */
-export function searchRows(rows: readonly Row[], query: string): Row[] {
-  const words = query.toLowerCase().split(/\s+/);
-  return rows.filter(({ text }) => words.every((word) => text.includes(word)));
+  return rows.toSorted((one, other) => (descending ? -1 : 1) * order(keyOf(one), keyOf(other)));
 }

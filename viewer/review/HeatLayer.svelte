@@ -1,28 +1,38 @@
 <!-- @component The chance of a ship on each unshot square, as colour and as a figure. -->
 <script lang="ts">
-  import { wholePercent, type Board, type HeatMap } from "../../engine/browser.ts";
+  import { squareIndex, wholePercent, type Square } from "../../engine/browser.ts";
 
   interface Props {
-    board: Board;
-    map: HeatMap;
+    size: number;
+    /** In row order, and null where there had been a shot. */
+    odds: readonly (number | null)[];
+    /** The square that has just been fired at. Its figure moves aside for the mark. */
+    shot: Square | undefined;
     /** The map is another step's, kept until this one's comes so that nothing flickers. */
     stale: boolean;
   }
 
-  let { board, map, stale }: Props = $props();
+  let { size, odds, shot, stale }: Props = $props();
 
-  const odds = $derived(
-    map.cover.flat().map((cover, index) => (board.marks[index] ? 0 : cover / (map.layouts ?? 1))),
-  );
-  const best = $derived(Math.max(...odds) || 1);
+  /** A smaller square has only its colour, since no figure that fits could be read. */
+  const PIXELS_FOR_A_FIGURE = 18;
+
+  let width = $state(0);
+  const best = $derived(Math.max(...odds.map(Number)) || 1);
+  const shotIndex = $derived(shot && squareIndex(size, shot));
 </script>
 
-<div class={["heat", { stale }]} style:--size={board.size} aria-hidden="true">
+<div
+  class={["heat", { stale, figures: width / size >= PIXELS_FOR_A_FIGURE }]}
+  style:--size={size}
+  aria-hidden="true"
+  bind:clientWidth={width}
+>
   {#each odds as chance, index (index)}
     <span
-      class={{ best: chance === best }}
-      style:--heat="{Math.round((100 * chance) / best)}%"
-      data-odds={chance > 0 ? wholePercent(chance) : undefined}
+      class={{ best: chance === best, shot: index === shotIndex }}
+      style:--heat="{Math.round((100 * Number(chance)) / best)}%"
+      data-odds={chance || (chance === 0 && index === shotIndex) ? wholePercent(chance) : undefined}
     ></span>
   {/each}
 </div>
@@ -35,7 +45,7 @@
     grid-template: repeat(var(--size), minmax(0, 1fr)) / repeat(var(--size), minmax(0, 1fr));
     height: 100%;
     color: light-dark(#17212e, #fff);
-    font-size: min(13px, 44cqw / var(--size));
+    font-size: clamp(11px, 44cqw / var(--size), 13px);
     font-weight: 600;
     line-height: 1.25;
   }
@@ -48,12 +58,17 @@
     background: var(--tint);
   }
   /* The colour lies under a ship, and the figure over it. */
-  [data-odds]::after {
+  .figures [data-odds]::after {
     z-index: 1;
-    padding: 0 0.25em;
+    padding: 0 0.2em;
     border-radius: 0.4em;
     background: var(--tint);
     content: attr(data-odds);
+  }
+  .figures .shot::after {
+    outline: 1px solid var(--sight);
+    translate: 0 calc(42cqw / var(--size));
+    z-index: 2;
   }
   .stale [data-odds]::after {
     opacity: 0;

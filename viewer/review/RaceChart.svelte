@@ -3,7 +3,8 @@
   import { PLAYERS, wholePercent, type Player } from "../../engine/browser.ts";
   import type { Playback } from "../game/playback.svelte.ts";
   import PlayerName from "../game/PlayerName.svelte";
-  import { isMistake, type Review } from "./review.svelte.ts";
+  import { isSlip } from "./mistakes.svelte.ts";
+  import type { Review } from "./review.svelte.ts";
 
   let { playback, review }: { playback: Playback; review: Review } = $props();
 
@@ -11,10 +12,16 @@
   const lines = $derived(PLAYERS.map(lineOf));
 
   function lineOf(player: Player): { line: string; area: string; mistakes: string } {
-    const shots = review.shots.filter((shot) => shot.player === player);
+    const shots = review.shown.filter((shot) => shot.player === player);
     const points = shots.map(({ step, progress }) => `${step} ${(1 - progress).toFixed(3)}`);
-    const line = `M0 1H${Math.max(0, (shots[0]?.step ?? 0) - 1)}${points.map((point) => `L${point}`).join("")}`;
-    const mistakes = shots.map((shot, at) => (isMistake(shot) ? `M${points[at]}h0` : "")).join("");
+    // The line stays level while the other player fires several shots in a row.
+    const legs = shots.map(
+      ({ step }, at) => `H${Math.max(step - 2, shots[at - 1]?.step ?? 0)}L${points[at]}`,
+    );
+    const line = `M0 1${legs.join("")}`;
+    const mistakes = shots
+      .map((shot, at) => (isSlip("mistake", shot) ? `M${points[at]}h0` : ""))
+      .join("");
     return { line, area: `${line}V1z`, mistakes };
   }
 
@@ -23,8 +30,12 @@
     return `${wholePercent(shot?.progress ?? 0)}%`;
   }
 
-  function seek(event: PointerEvent & { currentTarget: Element }): void {
-    if (event.buttons !== 1) return;
+  /** A finger that comes down here may only be scrolling, so it must tap. */
+  function drag(event: PointerEvent & { currentTarget: Element }): void {
+    if (event.buttons === 1 && event.pointerType === "mouse") seek(event);
+  }
+
+  function seek(event: MouseEvent & { currentTarget: Element }): void {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     playback.go(Math.round(((event.clientX - left) / width) * span));
   }
@@ -42,12 +53,14 @@
       <b>{progressOf(player)}</b>
     {/each}
   </div>
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the keys have the timeline) -->
   <div
     class="plot"
     role="img"
     aria-label="Chart of each player's progress towards sinking the other's fleet"
-    onpointerdown={seek}
-    onpointermove={seek}
+    onpointerdown={drag}
+    onpointermove={drag}
+    onclick={seek}
   >
     <svg viewBox="0 0 {span} 1" preserveAspectRatio="none">
       <path class="rule" d="M0 0H{span}M0 .5H{span}M0 1H{span}" />
@@ -96,7 +109,6 @@
     margin: 0 6px;
     container-type: size;
     cursor: pointer;
-    touch-action: pan-y;
     user-select: none;
   }
   svg {

@@ -5,16 +5,25 @@
     signed,
     summarise,
     wholePercent,
-    type Pair,
-    type PlayerInfo,
+    type Grade,
+    type Player,
   } from "../../engine/browser.ts";
+  import type { Playback } from "../game/playback.svelte.ts";
   import PlayerName from "../game/PlayerName.svelte";
   import GradeMark from "./GradeMark.svelte";
   import type { Review } from "./review.svelte.ts";
 
-  let { review, players }: { review: Review; players: Pair<PlayerInfo> } = $props();
+  let { playback, review }: { playback: Playback; review: Review } = $props();
 
-  const summaries = $derived(summarise(review.shots));
+  const summaries = $derived(summarise(review.shown));
+  const { players } = $derived(playback.state);
+
+  /** To the player's next shot of this grade, and from the last round to the first. */
+  function visit(player: Player, grade: Grade): void {
+    const shots = review.shown.filter((shot) => shot.player === player && shot.grade === grade);
+    const shot = shots.find(({ step }) => step > playback.step) ?? shots[0];
+    if (shot) playback.go(shot.step);
+  }
 </script>
 
 <section class="card" aria-label="Review" aria-busy={!review.done}>
@@ -35,7 +44,15 @@
       </dl>
       <ul>
         {#each GRADES as grade (grade)}
-          <li><GradeMark {grade} />{grades[grade]}</li>
+          <li>
+            <button
+              class="quiet"
+              disabled={grades[grade] === 0}
+              onclick={() => visit(player, grade)}
+            >
+              <GradeMark {grade} />{grades[grade]}
+            </button>
+          </li>
         {/each}
       </ul>
     </div>
@@ -79,10 +96,11 @@
     font-weight: 700;
     line-height: 1.15;
   }
-  li {
-    display: grid;
-    justify-items: center;
+  button {
+    flex-direction: column;
     gap: 1px;
+    padding: 1px;
+    opacity: 1;
     font-size: 12px;
   }
 </style>

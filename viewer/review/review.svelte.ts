@@ -1,43 +1,55 @@
-import type { ReviewedShot, View } from "../../engine/browser.ts";
-import { startWorker, type ReviewWorker } from "./start-worker.ts";
-
-export function isMistake({ grade }: ReviewedShot): boolean {
-  return grade === "mistake" || grade === "blunder";
-}
+import { onDestroy } from "svelte";
+import type { ReviewedShot, ViewEvent } from "../../engine/browser.ts";
+import type { Playback } from "../game/playback.svelte.ts";
+import { Analyst } from "./analyst.ts";
 
 /** A game's grades, which come in from a worker while the page goes on. */
 export class Review {
-  shots: readonly ReviewedShot[] = $state.raw([]);
-  total = $state(0);
   failed = $state(false);
-  readonly done = $derived(this.failed || this.shots.length >= this.total);
-  private readonly byStep = $derived.by(() => {
-    const shots: ReviewedShot[] = [];
-    for (const shot of this.shots) shots[shot.step] = shot;
-    return shots;
-  });
+  /** By event, so a log that grows, or a what-if line, keeps the grades of the shots it shares. */
+  private readonly grades = new WeakMap<ViewEvent, ReviewedShot>();
+  private batches = $state(0);
+  private isAsking = $state(false);
+  private readonly analyst = new Analyst();
 
-  private worker: ReviewWorker | null = null;
-  private sent: View = [];
+  /** Call it while a component starts. */
+  constructor(private readonly playback: Playback) {
+    $effect(() => {
+      if (!this.done && !this.isAsking) void this.gradeMore();
+    });
+    onDestroy(() => this.analyst.stop());
+  }
+
+  private readonly fired = $derived.by(() =>
+    this.playback.log.events.filter(({ type }) => type === "shot.fired"),
+  );
+  /** Every shot that has been graded so far. */
+  readonly shots = $derived(this.fired.flatMap(({ seq }) => this.at(seq) ?? []));
+  /** Those of them that may be shown at the current step. */
+  readonly shown = $derived.by(() =>
+    this.shots.filter(({ step }) => step <= this.playback.horizon),
+  );
+  readonly total = $derived(this.fired.length);
+  readonly done = $derived(this.failed || this.shots.length === this.total);
 
   at(step: number): ReviewedShot | undefined {
-    return this.byStep[step];
+    void this.batches;
+    const event = this.playback.log.events[step];
+    return event && this.grades.get(event);
   }
 
-  /** Grades what is new in a log that grew, and starts afresh on any other. */
-  grade(events: View): void {
-    if (this.sent.some((event, seq) => event !== events[seq])) this.stop();
-    this.worker ??= startWorker(
-      (reply) => reply.type === "grade" && (this.shots = [...this.shots, ...reply.shots]),
-      () => (this.failed = true),
-    );
-    this.worker.send({ type: "grade", events: events.slice(this.sent.length) });
-    this.sent = events;
-    this.total = events.filter(({ type }) => type === "shot.fired").length;
-  }
-
-  stop(): void {
-    this.worker?.stop();
-    [this.worker, this.sent, this.shots, this.failed] = [null, [], [], false];
+  private async gradeMore(): Promise<void> {
+    const { events } = this.playback.log;
+    const from = (this.shots.at(-1)?.step ?? 0) + 1;
+    this.isAsking = true;
+    try {
+      for (const shot of await this.analyst.ask("grade", events, from)) {
+        this.grades.set(events[shot.step] as ViewEvent, shot);
+      }
+      this.batches++;
+    } catch {
+      this.failed = true;
+    }
+    this.isAsking = false;
   }
 }

@@ -25,13 +25,14 @@
   </form>
   <dl>
     {#each [...KEYS, { key: "?", cap: "?", does: "This help" }] as { key, cap, does } (key)}
-      <dt><kbd>{cap}</kbd></dt>
+      <dt><kbd>{cap ?? key}</kbd></dt>
       <dd>{does}</dd>
     {/each}
   </dl>
   <p class="muted">
-    On a board, a ring is a miss, a burst is a hit and crosses mark a sunk ship. The sight is on the
-    last shot, and a diamond shows where the expert would have fired instead.
+    On a board, a ring is a miss, a burst is a hit and crosses mark a sunk ship. A small dot must be
+    water, since ships may not touch. The sight is on the last shot, and a diamond shows where the
+    expert would have fired instead. Click a square to see what would have come of firing there.
   </p>
 </dialog>
 

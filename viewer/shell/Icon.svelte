@@ -14,6 +14,7 @@
     copy: "M9 9h11v11H9zM5 15H4V4h11v1",
     done: "M5 13l4 4L19 7",
     branch: "M7 3v18M7 16c0-6 10-2 10-10m-3 2l3-4 3 4",
+    aim: "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
     help: "M12 2.5a9.5 9.5 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 17h.01",
     theme: "M12 3a9 9 0 1 0 9 9 6.5 6.5 0 0 1-9-9z",
     warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
@@ -35,8 +36,8 @@
 <style>
   svg {
     flex: none;
-    width: 18px;
-    height: 18px;
+    width: var(--icon-size, 18px);
+    height: var(--icon-size, 18px);
     stroke: currentColor;
     stroke-linecap: round;
     stroke-linejoin: round;

@@ -5,13 +5,13 @@
   let { tone = "bad", children }: { tone?: "bad" | "warn"; children: Snippet } = $props();
 </script>
 
-<div role={tone === "bad" ? "alert" : "status"} style:--tone="var(--{tone})">
+<div class="notice" role={tone === "bad" ? "alert" : "status"} style:--tone="var(--{tone})">
   <Icon name="warning" />
-  <p>{@render children()}</p>
+  <div class="words">{@render children()}</div>
 </div>
 
 <style>
-  div {
+  .notice {
     display: flex;
     gap: 10px;
     margin: 12px 0;
@@ -21,7 +21,8 @@
     background: color-mix(in srgb, var(--tone) 10%, var(--surface));
     color: var(--tone);
   }
-  p {
+  .words {
+    min-width: 0;
     color: var(--text);
     overflow-wrap: anywhere;
   }

@@ -1,26 +1,18 @@
 <script lang="ts">
   import Icon from "./Icon.svelte";
+  import { withStorage } from "./storage.ts";
 
   const KEY = "battleship-theme";
   const root = document.documentElement.dataset;
 
-  /** Storage may be forbidden, and then the choice lasts only as long as the page. */
-  function withStorage(use: (storage: Storage) => void): void {
-    try {
-      use(localStorage);
-    } catch {
-      return;
-    }
-  }
-
-  withStorage((storage) => (root.theme = storage.getItem(KEY) ?? ""));
+  withStorage("localStorage", (storage) => (root.theme = storage.getItem(KEY) ?? ""));
 
   function toggle(): void {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const next = (root.theme || system) === "dark" ? "light" : "dark";
     const theme = next === system ? "" : next;
     root.theme = theme;
-    withStorage((storage) => storage.setItem(KEY, theme));
+    withStorage("localStorage", (storage) => storage.setItem(KEY, theme));
   }
 </script>
 
