@@ -6,7 +6,6 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { xstate4ForInspect } from "./engine/inspect/xstate4-plugin.ts";
 import { licenceNotices } from "./scripts/licence-notices.ts";
 import { packedWorker } from "./scripts/packed-worker.ts";
-import { gameChart } from "./viewer/inspector/chart-plugin.ts";
 
 /** `engine/browser.ts` names many modules. A page or a worker gets only those that it uses. */
 const treeshake = {
@@ -37,7 +36,6 @@ export default defineConfig({
       dynamicCompileOptions: ({ environment }) =>
         environment.name === "element" ? { css: "injected" } : {},
     }),
-    gameChart(),
     xstate4ForInspect(),
     licenceNotices(),
     packedWorker(resolve("viewer/review/review-worker.ts"), { treeshake }),

@@ -2,15 +2,20 @@
 
 export * from "../machines/events.ts";
 export * from "../machines/game.ts";
+export * from "../machines/menu.ts";
 export * from "./analysis/heat-map.ts";
 export * from "./analysis/observation.ts";
 export { reviewHiding, type Hiding } from "./analysis/review-hiding.ts";
 export * from "./analysis/review.ts";
+export * from "./dialogues/retell.ts";
+export * from "./dialogues/script/script-words.ts";
 export * from "./formats/describe.ts";
 export * from "./formats/log-bytes.ts";
 export * from "./formats/log-summary.ts";
 export * from "./formats/log.ts";
 export * from "./formats/page-data.ts";
+export * from "./formats/refusal-cause.ts";
+export * from "./formats/run-report.ts";
 export * from "./game/checks.ts";
 export * from "./game/event-schema.ts";
 export * from "./game/grids.ts";

@@ -4,6 +4,7 @@
   import { parseAddress } from "./address.ts";
   import LogPage from "./game/LogPage.svelte";
   import ServedLog from "./game/ServedLog.svelte";
+  import RunPage from "./inspector/RunPage.svelte";
   import Library from "./library/Library.svelte";
   import { Shelf } from "./library/shelf.svelte.ts";
   import { exportedLog, readPickedFile, recallPickedFile, type LogFile } from "./log-file.ts";
@@ -64,6 +65,8 @@
       {printable(pickedName)} was opened from a file, and this tab does not have it. Choose
       <b>Open a log</b>, or drop it here.
     </Notice>
+  {:else if data?.kind === "run"}
+    <RunPage {address} />
   {:else if served && name !== null}
     {#key name}<ServedLog {name} folder={served.folder} {address} />{/key}
   {:else}

@@ -22,6 +22,8 @@ export interface Address {
   readonly file: string | null;
   /** `last` follows the game as it grows. */
   readonly step: number | "last" | null;
+  /** One of the menu's steps, counted from 1. They come before step 0. */
+  readonly menu: number | null;
   readonly as: Side;
   readonly inspector: boolean;
   readonly heat: boolean;
@@ -54,6 +56,7 @@ export function parseAddress(hash: string): Address {
     game: fields.get("game") || null,
     file: fields.get("file"),
     step: parseStep(fields.get("step")),
+    menu: Number(/^\d+$/.exec(fields.get("menu") ?? "")) || null,
     as: parseSide(fields.get("as")),
     inspector: fields.get("panel") === "inspector",
     heat: fields.get("heat") === "1",
@@ -63,11 +66,12 @@ export function parseAddress(hash: string): Address {
 }
 
 export function formatAddress(address: Partial<Address>): string {
-  const { game, file, step, as, inspector, heat, line } = address;
+  const { game, file, step, menu, as, inspector, heat, line } = address;
   const fields = {
     game,
     file,
     step,
+    menu,
     as,
     panel: inspector ? "inspector" : null,
     heat: heat ? 1 : null,

@@ -39,5 +39,5 @@ async function openLog(session: Session, { game, spec, log }: LocalTable): Promi
   const again = !isLogged || spec.kind === "script" || spec.kind === "bot";
   const flag = again ? ` --opponent ${shellPath(formatPlayer(spec))}` : "";
   if (!game.state.outcome) session.resumeCommand = `battleship resume ${shellPath(path)}${flag}`;
-  await session.showLog?.(path);
+  session.inspection?.showLog(path);
 }

@@ -83,7 +83,10 @@ function play(options: PlayOptions): Promise<void> {
   return session.run(async () => {
     if (options.log) checkFree(options.log);
     if (options.opponent) await session.openOpponent(rules, options.opponent);
-    const table = await setUpGame(io, files, { ...options, rules, tracer: session.tracer });
+    const { tracer, inspection } = session;
+    inspection?.begin();
+    const onMenu = inspection?.showMenu;
+    const table = await setUpGame(io, files, { ...options, rules, tracer, onMenu });
     if (!table) return;
     const path = options.log ?? newLogPath(logsFolder(), table.game.created);
     await playAt(session, { ...table, log: path === false ? null : { path, isNew: true } });

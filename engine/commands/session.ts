@@ -4,7 +4,7 @@ import type { DialogueIo } from "../dialogues/dialogue.ts";
 import { Scanner } from "../formats/scanner.ts";
 import { traceLines } from "../formats/trace-lines.ts";
 import type { Tracer } from "../game/trace.ts";
-import type { Inspection } from "../inspect/inspection.ts";
+import type { Inspection } from "../inspect/run-inspected.ts";
 import type { Opponent } from "../players/opponent.ts";
 import type { PlayerSpec } from "../players/player-spec.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -32,8 +32,8 @@ export class Session {
   readonly outbox = new Outbox();
   readonly io: DialogueIo;
   tracer: Tracer | undefined;
-  /** Under `--inspect`, serves the viewer on the log. */
-  showLog: Inspection["showLog"] | undefined;
+  /** Set under `--inspect`. */
+  inspection: Inspection | undefined;
   /** The command that continues the game, while there is an unfinished one. */
   resumeCommand: string | null = null;
   private opponent: Opponent | null = null;
@@ -43,10 +43,14 @@ export class Session {
     const { input: file } = options;
     const chunks = file === undefined ? stdinChunks() : [readCapped(file, LIMITS.stdinBytes)];
     const isKeyboard = file === undefined && process.stdin.isTTY;
+    const note = (text: string): void => {
+      outbox.note(text);
+      this.inspection?.note(text);
+    };
     this.io = {
-      input: new Scanner(file ?? "stdin", chunks, () => outbox.release(), outbox.note),
+      input: new Scanner(file ?? "stdin", chunks, () => outbox.release(), note),
       say: (text) => outbox.say(text),
-      note: outbox.note,
+      note,
       colors: stdoutColors(),
       get columns() {
         return process.stdout.columns;
@@ -61,17 +65,17 @@ export class Session {
   async openOpponent(rules: RuleSet, spec: PlayerSpec): Promise<Opponent | null> {
     if (spec.kind === "human") return null;
     const { timeout, traffic } = this.options;
-    const { note } = this.outbox;
+    const { note } = this.io;
     return (this.opponent ??= await openOpponent(rules, spec, { timeout, traffic, note }));
   }
 
   async run(dialogue: () => Promise<void>): Promise<void> {
     if (!this.options.inspect) return this.guard(dialogue);
     const { runInspected } = await import("../inspect/run-inspected.ts");
-    return runInspected(({ tracer, showLog }) => {
-      const tracers = [this.tracer, tracer];
+    return runInspected(this.io.input, (inspection) => {
+      const tracers = [this.tracer, inspection.tracer];
       this.tracer = (transition) => tracers.forEach((trace) => trace?.(transition));
-      this.showLog = showLog;
+      this.inspection = inspection;
       return this.guard(dialogue);
     });
   }
@@ -89,7 +93,7 @@ export class Session {
       await Promise.race([dialogue().finally(() => this.outbox.release()), interrupted]);
       const { input } = this.io;
       const unused = input.unusedWords();
-      if (unused > 0) this.outbox.note(`${input.name}: ${plural(unused, "word")} left unused`);
+      if (unused > 0) this.io.note(`${input.name}: ${plural(unused, "word")} left unused`);
       await this.outbox.release();
     } catch (error) {
       throw this.withResumeCommand(error);

@@ -12,6 +12,8 @@ export type PageData =
       /** The one log that is served, if it is not a whole folder. */
       readonly only: string | null;
     }
+  /** A command under `--inspect`, which may have no log yet. */
+  | { readonly kind: "run" }
   | { readonly kind: "export"; readonly name: string; readonly base64: string };
 
 /** Puts markup first in the page's head, after the encoding, which must come early. */

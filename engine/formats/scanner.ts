@@ -104,6 +104,14 @@ export class Scanner {
     return (this.buffer.match(this.syntax.everyWord)?.length ?? 0) + this.pushedBack.length;
   }
 
+  /** The same words, as far as the end of the line that has been reached. */
+  unusedOnLine(): string[] {
+    const [rest = ""] = this.buffer.split("\n", 1);
+    return (
+      [...this.pushedBack.map(({ text }) => text).reverse(), rest].join(" ").match(/\S+/g) ?? []
+    );
+  }
+
   /** Waits for a word or the end of input, and takes nothing, so the wait may be abandoned. */
   async arrival(): Promise<void> {
     while (this.unusedWords() === 0 && !this.ended) await this.fill();

@@ -1,8 +1,26 @@
 import { once } from "node:events";
-import { menuMachine } from "../../machines/menu.ts";
+import type { DialogueIo } from "../dialogues/dialogue.ts";
+import type { Menu } from "../dialogues/eecs183-menu.ts";
+import type { Tracer } from "../game/trace.ts";
 import { warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
-import { startInspection, type Inspection } from "./inspection.ts";
+import { serveOnLoopback } from "../web/viewer-server.ts";
+import { startBroadcast } from "./broadcast.ts";
+import { traceFrames } from "./inspect-frames.ts";
+import { RunRecorder } from "./run-recorder.ts";
+import { runRoutes } from "./run-routes.ts";
+
+/** What a dialogue tells the inspector and XState's tools. */
+export interface Inspection {
+  readonly tracer: Tracer;
+  /** A line that went to stderr. */
+  note(text: string): void;
+  /** The command line is sound. What fails from here on is a step of the run. */
+  begin(): void;
+  showMenu(menu: Menu): void;
+  /** The log must exist. */
+  showLog(path: string): void;
+}
 
 function isScriptsFault(error: unknown): error is Failure {
   return error instanceof Failure && (error.code === "input-ended" || error.code === "bad-input");
@@ -13,29 +31,43 @@ function isScriptsFault(error: unknown): error is Failure {
  * went wrong is the one most worth inspecting. A command that never got going just fails.
  */
 export async function runInspected(
-  dialogue: (inspection: Omit<Inspection, "close">) => Promise<void>,
+  input: DialogueIo["input"],
+  dialogue: (inspection: Inspection) => Promise<void>,
 ): Promise<never> {
   const interrupted = once(process, "SIGINT");
-  const inspection = await startInspection();
+  const recorder = new RunRecorder(input);
+  const routes = runRoutes(recorder);
+  const [broadcast, page] = await Promise.all([startBroadcast(), serveOnLoopback(routes.handle)]);
+  warn(`@xstate/inspect: ${broadcast.url}`);
+  warn(`Inspector: ${page.url}#step=last&panel=inspector`);
+
+  const sendFrames = traceFrames(broadcast.send);
   let begun = false;
   try {
     await dialogue({
       tracer(transition) {
-        begun ||= transition.machine === menuMachine.id;
-        inspection.tracer(transition);
+        recorder.step(transition);
+        sendFrames(transition);
       },
-      async showLog(path) {
-        await inspection.showLog(path);
+      note: (text) => recorder.note(text),
+      begin: () => (begun = true),
+      showMenu: (menu) => recorder.watch(menu),
+      showLog(path) {
+        routes.showLog(path);
         begun = true;
       },
-    }).catch((error: unknown) => {
-      if (!begun || !isScriptsFault(error)) throw error;
-      warn(error.message);
-    });
+    }).then(
+      () => recorder.end(null),
+      (error: unknown) => {
+        if (!begun || !isScriptsFault(error)) throw error;
+        recorder.end(error.message);
+        warn(error.message);
+      },
+    );
     warn("Still serving for inspection. Press Ctrl-C to stop.");
     await interrupted;
     throw new Failure("interrupted", "");
   } finally {
-    await inspection.close();
+    await Promise.all([broadcast.close(), page.close()]);
   }
 }

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { basename, dirname } from "node:path";
 import { listen, type Served } from "./listen.ts";
 import { hasLoopbackHost, hasOwnOrigin } from "./request-checks.ts";
@@ -13,8 +13,12 @@ export function serveViewer(
   port = 0,
 ): Promise<Served> {
   const isLog = statSync(target, { throwIfNoEntry: false })?.isFile();
-  const place = isLog ? { folder: dirname(target), only: basename(target) } : { folder: target };
-  const routes = viewerRoutes({ ...place, warn });
+  const options = isLog ? { folder: dirname(target), only: basename(target) } : { folder: target };
+  return serveOnLoopback(viewerRoutes({ ...options, warn }), port);
+}
+
+/** Answers only the page that it serves. */
+export function serveOnLoopback(routes: RequestListener, port = 0): Promise<Served> {
   const server = createServer((request, response) => {
     if (hasLoopbackHost(request) && hasOwnOrigin(request)) routes(request, response);
     else send(response, 403, "The viewer answers only its own page, at 127.0.0.1 or localhost.\n");

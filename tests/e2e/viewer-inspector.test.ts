@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { gameMachine, writeLog } from "../../engine/index.ts";
 import { shortGame } from "../inspect/short-game.ts";
-import { scratch, start } from "../support/run.ts";
+import { readFileSync } from "node:fs";
+import { ROOT, scratch, start } from "../support/run.ts";
 import { describeInBrowser, eventually, scrubber, stepOf, viewing } from "../support/viewer.ts";
 
 const pathsUnder = ({ states }) =>
@@ -15,9 +16,13 @@ const detail = (page) => page.getByRole("group", { name: "This step's transition
 const listed = async (page) => (await page.locator("[role=option] .seq").allInnerTexts()).join(" ");
 
 describeInBrowser("the inspector", (open) => {
-  async function openInspector() {
-    const { url } = await viewing({ "a.jsonl": writeLog(shortGame().events) }, "a.jsonl");
-    const page = await open(`${url}#panel=inspector`, { height: 1000 });
+  async function openInspector({
+    log = writeLog(shortGame().events),
+    view = "",
+    height = 1000,
+  } = {}) {
+    const { url } = await viewing({ "a.jsonl": log }, "a.jsonl");
+    const page = await open(`${url}#panel=inspector${view}`, { height });
     await scrubber(page).waitFor();
     return page;
   }
@@ -74,6 +79,61 @@ describeInBrowser("the inspector", (open) => {
     expect([await listed(page), await stepOf(page)]).toEqual(["1 7", 2]);
     await page.keyboard.press("Tab");
     expect(await labelsOf(page, "[role=grid]:focus-within")).toEqual(["Player 2's waters"]);
+  });
+
+  const sample = (name) => readFileSync(`${ROOT}/logs/samples/${name}.jsonl`, "utf8");
+  /** The chart's states and labels that are not wholly on the screen and within their pane. */
+  const outOfSight = (page, selector) =>
+    page.getByRole("group", { name: "Statechart" }).evaluate((chart, selector) => {
+      const pane = chart.parentElement.getBoundingClientRect();
+      const hidden = [...chart.querySelectorAll(selector)].filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        const isInPane = left >= pane.left && right <= pane.right && bottom <= pane.bottom;
+        return !isInPane || top < pane.top || right > innerWidth || bottom > innerHeight;
+      });
+      return hidden.map((part) => part.ariaLabel);
+    }, selector);
+
+  test.each([
+    ["russian", "hitShootsAgain"],
+    ["salvo", "salvoHasShotsLeft"],
+  ])("under %s the chart is whole at 1280×720, and lights %s", async (name, guard) => {
+    const page = await openInspector({ log: sample(name), height: 720 });
+    await page.getByRole("searchbox").fill(`${guard}: true`);
+    await page.getByRole("option").first().click();
+    expect((await lit(page)).at(-1)).toContain(`[${guard} & `);
+    expect(await outOfSight(page, "[role=button]")).toEqual([]);
+  });
+
+  test("on a phone the lit arrow and a refusal are kept in sight", async () => {
+    const page = await openInspector({ view: "&step=4" });
+    await page.setViewportSize({ width: 375, height: 700 });
+    const body = page.getByRole("group", { name: "This step's transition" });
+    await body.evaluate((pane) => pane.scrollTo(0, 999));
+    expect(await body.evaluate((pane) => pane.scrollTop)).toBeGreaterThan(0);
+    await page.keyboard.press("ArrowLeft");
+    await eventually(() => body.evaluate((pane) => pane.scrollTop)).toBe(0);
+    await page.getByRole("group", { name: "Statechart" }).scrollIntoViewIfNeeded();
+    for (const step of ["0", "4", "8", "9"]) {
+      await scrubber(page).fill(step);
+      await eventually(() => outOfSight(page, "[aria-label^=Arrow][aria-current=true]")).toEqual(
+        [],
+      );
+    }
+  });
+
+  test("seen as a player, it looks the same whatever comes later", async () => {
+    const { events } = shortGame();
+    const seen = [];
+    for (const log of [writeLog(events), writeLog(events.slice(0, 6))]) {
+      const page = await openInspector({ log, view: "&as=0&step=5" });
+      await page.getByRole("grid").last().getByRole("gridcell", { name: "(3,F)" }).click();
+      expect(await listed(page)).toBe("2 4");
+      await page.getByRole("button", { name: "Clear the filter" }).click();
+      seen.push(await page.getByRole("region", { name: "State inspector" }).textContent());
+    }
+    expect(seen[0]).toBe(seen[1]);
+    expect(seen[0]).toContain('"3P" off-board');
   });
 
   test("play --inspect opens on the game, and follows it", async () => {

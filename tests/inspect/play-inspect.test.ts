@@ -101,7 +101,7 @@ describe("@xstate/inspect's own receiver", () => {
     const { received, until } = attachReceiver(game.server);
     await until("game", "over");
     expect(story(received)).toEqual(STORY.filter((line) => line.startsWith("game")));
-    expect(game.output.stderr).toContain("#game=game.jsonl&step=last&panel=inspector");
+    expect(game.output.stderr).toContain("#step=last&panel=inspector");
   });
 });
 

@@ -1,52 +1,29 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createGame, ruleSets } from "../../engine/index.ts";
-import { gameMachine } from "../../machines/game.ts";
 import { attemptsAt } from "../../viewer/inspector/attempts.ts";
 import { boardChanges, contextChanges } from "../../viewer/inspector/changes.ts";
-import { filterSteps, placeOf } from "../../viewer/inspector/filter.ts";
-import { layOut } from "../../viewer/inspector/lay-out.ts";
-import { StepTracer } from "../../viewer/inspector/steps.ts";
+import { CHARTS } from "../../viewer/inspector/charts.ts";
+import { factsOf } from "../../viewer/inspector/facts.ts";
+import { stepsOf } from "../../viewer/inspector/steps.ts";
 import { shortGame } from "../inspect/short-game.ts";
 
-const chart = await layOut(gameMachine);
 const game = shortGame();
-const trace = (events) => new StepTracer().trace(events);
-const steps = trace(game.events);
+const trace = (events, side = "all") => stepsOf(events, side, null);
+const steps = await trace(game.events);
 
-describe("tracing", () => {
-  test("a log that grows is traced once, to the same steps", () => {
-    const tracer = new StepTracer();
-    const early = tracer.trace(game.events.slice(0, 5));
-    const late = tracer.trace(game.events);
-    expect(early).toHaveLength(5);
-    expect(late[4]).toBe(early[4]);
-    expect(late.map(({ text }) => text)).toEqual(steps.map(({ text }) => text));
-  });
-
-  test("another log, or a shorter one, starts afresh", () => {
-    const tracer = new StepTracer();
-    tracer.trace(game.events);
-    expect(tracer.trace(game.events.slice(0, 4))).toHaveLength(4);
-    expect(tracer.trace(shortGame({ typo: "oops" }).events)[3].summary).toContain("oops");
-    expect(tracer.trace([])).toEqual([]);
-  });
-
-  test("it stops before an event that breaks the rules, and recovers", () => {
-    const tracer = new StepTracer();
-    const lie = game.events.with(4, { ...game.events[4], result: "miss" });
-    expect(tracer.trace(lie)).toHaveLength(4);
-    expect(tracer.trace(game.events)).toHaveLength(10);
-  });
+test("tracing stops before an event that breaks the rules", async () => {
+  const lie = game.events.with(4, { ...game.events[4], result: "miss" });
+  expect(await trace(lie)).toHaveLength(4);
 });
 
 describe("the arrows tried", () => {
   const tried = (step) =>
-    attemptsAt(chart, steps[step]).map(({ arrow, result, guards }) =>
+    attemptsAt(CHARTS.game, steps[step]).map(({ arrow, result, guards }) =>
       [arrow.target, result, ...guards.map(({ name, passed }) => `${name}=${passed}`)].join(" "),
     );
 
-  test("a plain shot says why it did not end the game", () => {
+  test("a plain shot says why it did not end the game or keep the turn", () => {
     expect(tried(4)).toEqual([
       "decided blocked sinksLastShip=false isPlayer0=null",
       " blocked hitShootsAgain=false isPlayer0=null",
@@ -73,38 +50,44 @@ describe("the arrows tried", () => {
       fc.constant("resign"),
     );
     const rules = fc.constantFrom(...Object.values(ruleSets));
-    fc.assert(
-      fc.property(rules, player, player, fc.array(move), (rules, first, placer, moves) => {
-        const played = createGame({ rules: { ...rules, maxRounds: 3 }, first, seed: "any" });
-        for (const player of [placer, 1 - placer]) played.submit({ type: "place", player });
-        for (const square of moves) {
-          const player = played.state.turn ?? 0;
-          played.submit(
-            square === "resign" ? { type: "forfeit", player } : { type: "fire", player, square },
-          );
-        }
-        for (const step of trace(played.events)) {
-          const attempts = attemptsAt(chart, step);
-          const ran = attempts.flatMap(({ guards }) => guards).filter((g) => g.passed !== null);
-          const taken = attempts.filter(({ result }) => result === "taken");
-          expect(ran).toEqual(step.transition.guards);
-          expect(taken.map(({ arrow }) => arrow.id)).toEqual(step.arrows);
-        }
-      }),
+    return fc.assert(
+      fc.asyncProperty(
+        rules,
+        player,
+        player,
+        fc.array(move),
+        async (rules, first, placer, moves) => {
+          const played = createGame({ rules: { ...rules, maxRounds: 3 }, first, seed: "any" });
+          for (const player of [placer, 1 - placer]) played.submit({ type: "place", player });
+          for (const square of moves) {
+            const player = played.state.turn ?? 0;
+            played.submit(
+              square === "resign" ? { type: "forfeit", player } : { type: "fire", player, square },
+            );
+          }
+          for (const step of await trace(played.events)) {
+            const attempts = attemptsAt(CHARTS.game, step);
+            const ran = attempts.flatMap(({ guards }) => guards).filter((g) => g.passed !== null);
+            const taken = attempts.filter(({ result }) => result === "taken");
+            expect(ran).toEqual(step.transition.guards);
+            expect(taken.map(({ arrow }) => arrow.id)).toEqual(step.arrows);
+          }
+        },
+      ),
     );
   });
 });
 
-describe("what changed", () => {
-  test("a sinking changes the count afloat, the square and the ships sunk", () => {
+describe("what a step says", () => {
+  test("a sinking changes the count afloat, the square and the ships sunk, by name", () => {
     expect(contextChanges(steps[8])).toContainEqual({
       name: "afloat",
-      before: "[1, 1]",
-      after: "[1, 0]",
+      before: "[Player 1: 1, Player 2: 1]",
+      after: "[Player 1: 1, Player 2: 0]",
     });
     expect(boardChanges(steps[8])).toEqual([
-      { name: "board 1 (3,G)", before: "ship", after: "hit" },
-      { name: "board 1 sunk", before: "none", after: "Destroyer" },
+      { name: "Player 2's (3,G)", before: "ship", after: "hit" },
+      { name: "Player 2's sunk", before: "none", after: "Destroyer" },
     ]);
   });
 
@@ -112,53 +95,33 @@ describe("what changed", () => {
     expect([...boardChanges(steps[3]), ...boardChanges(steps[6])]).toEqual([]);
   });
 
-  test("a player's view shows only their own ships", () => {
-    const seen = trace(game.viewFor(0));
-    expect(boardChanges(seen[1])[0].after).toBe("(1,A)-(1,B)");
-    expect(boardChanges(seen[2])[0].after).toBe("[2]");
-    expect(boardChanges(seen[4])[0].before).toBe("unknown");
+  test("a repeated shot says that it is one", () => {
+    expect(new Map(factsOf(steps[6])).get("Checks").at(-1)).toEqual({
+      text: "already-shot? yes, which is allowed",
+      tone: "warn",
+    });
+  });
+
+  test("a move of the wrong length is told so", async () => {
+    const refusal = { ...game.events[3], input: "(8,B)", reason: "not-a-square" };
+    expect((await trace(game.events.with(3, refusal)))[3].causes).toEqual([
+      'Refused by not-a-square: "(8,B)" has 5 characters; a move must be two characters, as in 8B.',
+    ]);
   });
 });
 
-describe("filters", () => {
-  const find = (filter, among = steps) =>
-    filterSteps(among, { query: "", part: null, square: null, ...filter }).map((s) => s.event.seq);
-
-  test.each([
-    ["off-board", [3]],
-    ["stdin:7", [3]],
-    ["SINKSLASTSHIP=true", [8]],
-    ["shot.fired player 1", [5, 7]],
-    ["shot.fired -miss", [4, 7, 8]],
-    ["(3,F)", [4, 6]],
-    ["3F", [4, 6]],
-    ["declareWin", [8]],
-    ["[.*", []],
-  ])("searching for %s", (query, expected) => expect(find({ query })).toEqual(expected));
-
-  test("a state lists the steps into, out of and within it", () => {
-    const state = (path) => ({ part: chart.states.find((state) => state.path === path) });
-    expect(find(state("setup"))).toEqual([0, 1, 2]);
-    expect(find(state("decided"))).toEqual([8, 9]);
+describe("seen as a player", () => {
+  test("only their own ships show", async () => {
+    const seen = await trace(game.events, 0);
+    expect(boardChanges(seen[1])[0].after).toBe("(1,A)-(1,B)");
+    expect(boardChanges(seen[2])[0].after).toBe("2");
+    expect(boardChanges(seen[4])[0].before).toBe("unknown");
   });
 
-  test("an arrow lists the steps that took it", () => {
-    expect(find({ part: chart.arrows.find(({ id }) => id === steps[5].arrows[0]) })).toEqual([
-      5, 7,
-    ]);
-  });
-
-  test("a square lists its ship's placing and sinking, and every move aimed at it", () => {
-    const square = { row: 2, col: 5 };
-    expect(find({ square: { board: 1, square } })).toEqual([2, 4, 6, 8]);
-    expect(find({ square: { board: 0, square } })).toEqual([]);
-    const strict = shortGame({ rules: { ...ruleSets.eecs183, repeatedShot: "refused" } });
-    expect(strict.events[6].reason).toBe("already-shot");
-    expect(find({ square: { board: 1, square } }, trace(strict.events))).toContain(6);
-  });
-
-  test("a step's place in a filtered list is that of the next one listed", () => {
-    const listed = [steps[2], steps[5]];
-    expect([0, 2, 3, 5, 6].map((seq) => placeOf(listed, seq))).toEqual([0, 0, 1, 1, 2]);
+  test("they know their own words and lines, and not the other's", async () => {
+    const [own, other] = [await trace(game.events, 0), await trace(game.events, 1)];
+    expect(own[3]).toMatchObject({ summary: 'Player 1 "3P" off-board', line: 7 });
+    expect(other[3]).toMatchObject({ summary: "Player 1 off-board", line: undefined });
+    expect(JSON.stringify(other.map((step) => [step.told, step.causes]))).not.toContain("3P");
   });
 });

@@ -24,8 +24,8 @@
   <div class={["rows", { low: playback.inspector }]}>
     <div class="timeline"><Timeline {playback} /></div>
     <div class="transport row">
-      {@render stepper("first", "First step", "Home", () => 0)}
-      {@render stepper("back", "Previous step", "←", () => playback.step - 1)}
+      {@render stepper("first", "First step", "Home", () => playback.start)}
+      {@render stepper("back", "Previous step", "←", () => playback.position - 1)}
       <button
         class="primary"
         aria-label={playback.playing ? "Pause" : "Play"}
@@ -34,12 +34,12 @@
       >
         <Icon name={playback.playing ? "pause" : "play"} />
       </button>
-      {@render stepper("forward", "Next step", "→", () => playback.step + 1)}
+      {@render stepper("forward", "Next step", "→", () => playback.position + 1)}
       {@render stepper("last", "Last step", "End", () => Infinity)}
       <select aria-label="Speed" title="Speed" bind:value={playback.speed}>
         {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
       </select>
-      <span class="count muted"><b>{playback.step}</b> / {playback.lastStep}</span>
+      <span class="count muted"><b>{playback.label}</b> / {playback.lastStep}</span>
     </div>
     <div class="views"><Sides {playback} />{@render children?.()}</div>
   </div>

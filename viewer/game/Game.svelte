@@ -46,15 +46,18 @@
       whatIf.restore(view.line);
       playback.show(view);
       [playback.inspector, playback.heat] = [view.inspector, view.heat];
+      if (view.menu) playback.go(Math.min(0, playback.firstPosition + view.menu - 1));
     });
   });
 
   $effect(() => {
     void address;
     const { as, inspector, heat } = playback;
-    const step = playback.following && live ? "last" : playback.step;
+    const { position, firstPosition, lastStep } = playback;
+    const step = (playback.following && live) || position > lastStep ? "last" : playback.step;
+    const menu = position < 0 ? position - firstPosition + 1 : null;
     const source = { server: { game: file.name }, picked: { file: file.name }, export: {} };
-    const view = { step, as, inspector, heat, line: whatIf.address } as const;
+    const view = { step, menu, as, inspector, heat, line: whatIf.address } as const;
     writer.write(formatAddress({ ...source[file.origin], ...view }));
     return () => writer.cancel();
   });
@@ -81,13 +84,7 @@
   {/snippet}
   {#snippet side()}
     {#if playback.inspector}
-      <Inspector
-        events={playback.events}
-        step={playback.step}
-        square={playback.square}
-        onstep={(step) => playback.go(step)}
-        onclearsquare={() => (playback.square = null)}
-      />
+      <Inspector {playback} />
     {:else}
       <section class="card" aria-label="Moves">
         <Commentary {playback} {review} />
@@ -103,7 +100,8 @@
   <Branch {file} {playback} />
 </GameLayout>
 <p class="spoken" aria-live="polite" aria-atomic="true">
-  Step {playback.step}. {narrate(playback.event, playback.state)}.
+  Step {playback.label}.
+  {#if playback.position === playback.step}{narrate(playback.event, playback.state)}.{/if}
 </p>
 
 <style>

@@ -5,7 +5,9 @@
 
   let { playback }: { playback: Playback } = $props();
 
-  const span = $derived(Math.max(1, playback.lastStep));
+  const first = $derived(playback.firstPosition);
+  const last = $derived(Math.max(1, playback.lastPosition));
+  const span = $derived(last - first);
   const marks = $derived(PLAYERS.map(marksOf));
 
   function marksOf(player: Player): Record<"hits" | "sinkings" | "refusals", string> {
@@ -23,23 +25,23 @@
 </script>
 
 <div class="timeline">
-  <svg viewBox="0 -19 {span} 38" preserveAspectRatio="none" aria-hidden="true">
-    <path class="track" d="M0 0H{span}" />
-    {#if playback.line}<path class="line" d="M{playback.line.from} 0H{span}" />{/if}
+  <svg viewBox="{first} -19 {span} 38" preserveAspectRatio="none" aria-hidden="true">
+    <path class="track" d="M{first} 0H{last}" />
+    {#if playback.line}<path class="line" d="M{playback.line.from} 0H{last}" />{/if}
     {#each marks as paths, player (player)}
       {#each Object.entries(paths) as [kind, d] (kind)}
         <path class={kind} style:color="var(--player-{player})" {d} />
       {/each}
     {/each}
   </svg>
-  <div class="passed" style:scale="{playback.step / span} 1"></div>
+  <div class="passed" style:scale="{(playback.position - first) / span} 1"></div>
   <input
     type="range"
     aria-label="Step"
-    aria-valuetext="Step {playback.step} of {playback.lastStep}"
-    min="0"
-    max={playback.lastStep}
-    value={playback.step}
+    aria-valuetext="Step {playback.label} of {playback.lastStep}"
+    min={first}
+    max={playback.lastPosition}
+    value={playback.position}
     oninput={({ currentTarget }) => playback.go(currentTarget.valueAsNumber)}
   />
 </div>

@@ -3,11 +3,10 @@ import {
   describeForfeit,
   describeResult,
   describeStatus,
-  explainMoveFault,
+  explainRefusal,
   formatSquare,
   plural,
   printable,
-  quote,
   type GameState,
   type PlayerInfo,
   type ViewEvent,
@@ -38,10 +37,8 @@ export function narrate(event: ViewEvent, state: GameState): string {
       return `${name} places ${plural(event.lengths.length, "ship")}`;
     case "shot.fired":
       return `${name} fires at ${formatSquare(rules, event.square)}: ${describeResult(event)}`;
-    case "move.refused": {
-      const move = event.input === undefined ? "the move" : quote(event.input);
-      return `${name} is refused: ${move} ${explainMoveFault(state, event.reason)}`;
-    }
+    case "move.refused":
+      return `${name} is refused: ${explainRefusal(state, event)}`;
     case "player.forfeited":
       return describeForfeit(name, event.reason);
   }

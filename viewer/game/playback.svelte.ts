@@ -9,6 +9,7 @@ import {
 } from "../../engine/browser.ts";
 import type { Address, Side } from "../address.ts";
 import type { BoardSquare } from "../inspector/filter.ts";
+import { runReader } from "../inspector/run-context.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 const MS_FOR_A_STEP = 700;
@@ -41,6 +42,8 @@ export class Playback {
   /** `last` keeps to the end of a log that grows. */
   private wanted: number | "last" = $state(0);
 
+  private readonly readRun = runReader();
+
   /** Call it while a component starts. `read` gives the saved log, which has at least one event. */
   constructor(private readonly read: () => ReadLog) {
     $effect(() => {
@@ -58,9 +61,28 @@ export class Playback {
   );
   readonly states = $derived(this.as === "all" ? this.log.states : replay(this.events));
   readonly lastStep = $derived(this.log.events.length - 1);
-  readonly step = $derived(
-    this.wanted === "last" ? this.lastStep : Math.min(this.wanted, this.lastStep),
+  /** Under `--inspect`, the run that is writing this log. */
+  readonly run = $derived(this.line ? null : this.readRun());
+  /** The inspector has more on its timeline: the menu's words before step 0, and a run's failure. */
+  readonly firstPosition = $derived.by(() => {
+    const [created] = this.log.events;
+    const isShown = this.inspector && this.as !== 1 && created?.type === "game.created";
+    return isShown && created.menu ? -created.menu.words.length : 0;
+  });
+  readonly lastPosition = $derived(this.lastStep + (this.inspector && this.run?.failure ? 1 : 0));
+  readonly position = $derived(
+    this.wanted === "last"
+      ? this.lastPosition
+      : Math.max(this.firstPosition, Math.min(this.wanted, this.lastPosition)),
   );
+  readonly step = $derived(Math.max(0, Math.min(this.position, this.lastStep)));
+  /** Where Home leads: step 0, or from within the menu its first step. */
+  readonly start = $derived(this.position < 0 ? this.firstPosition : 0);
+  /** `m2`, `17` or `end`. */
+  readonly label = $derived.by(() => {
+    if (this.position < 0) return `m${this.position - this.firstPosition + 1}`;
+    return this.position > this.lastStep ? "end" : String(this.position);
+  });
   /** The last step of which anything may be shown. A player does not know what is to come. */
   readonly horizon = $derived(this.as === "all" ? this.lastStep : this.step);
   readonly event = $derived(this.events[this.step] as ViewEvent);
@@ -91,9 +113,9 @@ export class Playback {
     if (step !== null) this.wanted = step === "last" ? step : Math.min(step, this.lastStep);
   }
 
-  go(step: number): void {
+  go(position: number): void {
     this.playing = false;
-    this.wanted = step >= this.lastStep ? "last" : Math.max(0, step);
+    this.wanted = position >= this.lastPosition ? "last" : Math.max(this.firstPosition, position);
   }
 
   togglePlay(): void {
@@ -114,7 +136,7 @@ export class Playback {
   }
 
   private advance(): void {
-    this.go(this.step + 1);
+    this.go(this.position + 1);
     this.playing = this.step < this.lastStep;
   }
 }

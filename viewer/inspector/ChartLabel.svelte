@@ -1,36 +1,48 @@
 <script lang="ts">
   import type { SVGAttributes } from "svelte/elements";
+  import { plural } from "../../engine/browser.ts";
   import type { Attempt } from "./attempts.ts";
   import { FONT_SIZE, labelLines, LINE_HEIGHT, type ChartArrow } from "./chart.ts";
 
   interface Props extends Omit<SVGAttributes<SVGGElement>, "result"> {
     arrow: ChartArrow;
     result: Attempt["result"] | undefined;
+    /** How often it was taken. */
+    count: number;
   }
 
-  let { arrow, result, ...button }: Props = $props();
+  let { arrow, result, count, ...button }: Props = $props();
 
   const { x, y, width, height } = $derived(arrow.label);
-  const lines = $derived(labelLines(arrow));
+  const countWidth = $derived(7 + 5.5 * String(count).length);
+  /** The marks stand beside the last line, which is the one that tells stacked arrows apart. */
+  const marksY = $derived(height - 8);
 </script>
 
 <g
   {...button}
-  class={result}
+  class={[result, { unused: count === 0 }]}
   transform="translate({x} {y})"
   font-size={FONT_SIZE}
-  aria-label="Arrow {lines.join(' ')} from {arrow.source} to {arrow.target ?? 'itself'}"
+  aria-label="Arrow {labelLines(arrow).join(' ')} from {arrow.source} to {arrow.target ?? 'itself'}"
   aria-current={result === "taken"}
 >
-  <rect {width} {height} rx="5" />
-  {#each lines as line, row (row)}
-    <text class={{ guard: row > 0 }} x={width / 2} y={(row + 1) * LINE_HEIGHT}>{line}</text>
+  <title>Taken {plural(count, "time")}</title>
+  <rect class="label" {width} {height} rx="4" />
+  {#each arrow.lines as line, row (row)}
+    <text class={{ guard: line[0] === "[" }} x={width / 2} y={(row + 1) * LINE_HEIGHT - 0.5}>
+      {line}
+    </text>
   {/each}
-  <circle cx={width - 2} r="6.5" />
+  <circle cx="-2" cy={marksY} r="6" />
   <path
-    transform="translate({width - 2})"
-    d={result === "taken" ? "M-3 0l2 2.5l4 -5" : "M-2.5 -2.5l5 5m0 -5l-5 5"}
+    transform="translate(-2 {marksY})"
+    d={result === "taken" ? "M-3 0l2 2.5l4 -5" : "M-2.3 -2.3l4.6 4.6m0 -4.6l-4.6 4.6"}
   />
+  {#if count > 0}
+    <rect class="pill" x={width - 4} y={marksY - 6.5} width={countWidth} height="13" rx="6.5" />
+    <text class="count" x={width - 4 + countWidth / 2} y={marksY + 3.3}>{count}</text>
+  {/if}
 </g>
 
 <style>
@@ -41,7 +53,7 @@
   g:focus-visible:focus {
     outline: none;
   }
-  rect {
+  .label {
     fill: var(--surface);
     stroke: var(--border);
   }
@@ -49,7 +61,8 @@
     fill: var(--text);
     text-anchor: middle;
   }
-  .guard {
+  .guard,
+  .unused text {
     fill: var(--text-muted);
   }
   circle,
@@ -57,16 +70,24 @@
     fill: none;
     stroke-width: 1.6;
   }
-  .taken rect {
+  .pill {
+    fill: var(--text-muted);
+  }
+  .count {
+    fill: var(--surface);
+    font-size: 9.5px;
+    font-weight: 700;
+  }
+  .taken .label {
     fill: color-mix(in srgb, var(--accent) 14%, var(--surface));
     stroke: var(--accent);
     stroke-width: 2;
   }
-  .taken text {
+  .taken .guard {
     fill: var(--text);
-    font-weight: 700;
   }
-  .taken circle {
+  .taken circle,
+  .taken .pill {
     fill: var(--accent);
   }
   .taken path {
@@ -80,15 +101,15 @@
   .blocked path {
     stroke: var(--bad);
   }
-  g:hover rect {
+  g:hover .label {
     stroke: var(--accent);
   }
-  g[aria-pressed="true"] rect,
-  g:focus-visible rect {
+  g[aria-pressed="true"] .label,
+  g:focus-visible .label {
     stroke: var(--text);
     stroke-width: 2.5;
   }
-  g[aria-pressed="true"] rect {
+  g[aria-pressed="true"] .label {
     stroke-dasharray: 4 2;
   }
 </style>

@@ -5,12 +5,15 @@
   interface Props extends SVGAttributes<SVGGElement> {
     state: ChartState;
     active: boolean;
+    /** Said after its name. */
+    note: string;
   }
 
-  let { state, active, ...button }: Props = $props();
+  let { state, active, note, ...button }: Props = $props();
 
   const { width, height, type } = $derived(state);
   const leaf = $derived(type !== "compound" && type !== "parallel");
+  const middle = $derived(leaf ? height / 2 : 11);
 </script>
 
 <g
@@ -33,9 +36,8 @@
     <circle class="initial" cx="-3" cy="-8" r="2.5" />
     <path d="M-3 -8Q9 -9 10 -1M6.5 -4L10 -1L12.5 -4.5" />
   {/if}
-  <circle class="lamp" cx="13" cy="14" r="3" />
-  <text x="22" y="18">{state.name}</text>
-  {#if type === "parallel"}<text class="note" x={width - 10} y="18">&nbsp;parallel</text>{/if}
+  <circle class="lamp" cx="11" cy={middle} r="2.8" />
+  <text x="18" y={middle + 3.8}>{state.name}<tspan class="note" dx="6">{note}</tspan></text>
 </g>
 
 <style>
@@ -68,14 +70,12 @@
   }
   text {
     fill: var(--text);
-    font-size: 12px;
+    font-size: 11px;
     font-weight: 700;
   }
   .note {
     fill: var(--text-muted);
-    font-size: 11px;
     font-weight: 400;
-    text-anchor: end;
   }
   .active .box {
     fill: color-mix(in srgb, var(--accent) 6%, transparent);
@@ -88,6 +88,7 @@
     stroke: var(--accent);
   }
   .leaf.active text,
+  .leaf.active .note,
   .leaf.active .lamp {
     fill: var(--accent-text);
   }

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { formatSquare, type GameState } from "../../engine/browser.ts";
+  import { shortName } from "../game/narrate.ts";
   import { labelLines } from "./chart.ts";
   import { KINDS, type BoardSquare, type ChartPart, type Kind } from "./filter.ts";
-  import type { TracedStep } from "./steps.ts";
+  import type { Step } from "./steps.ts";
 
   interface Props {
     query: string;
@@ -10,9 +11,9 @@
     part: ChartPart | null;
     square: BoardSquare | null;
     /** The steps that meet every filter but `kind`. */
-    found: readonly TracedStep[];
-    game: Pick<GameState, "rules">;
-    onclearsquare: () => void;
+    found: readonly Step[];
+    game: Pick<GameState, "rules" | "players"> | undefined;
+    onclearsquare?: () => void;
   }
 
   let {
@@ -30,7 +31,7 @@
   const kinds = $derived(
     (Object.keys(KINDS) as Kind[]).map((name) => ({
       name,
-      count: found.filter(({ event }) => KINDS[name](event)).length,
+      count: found.filter(KINDS[name]).length,
     })),
   );
 </script>
@@ -52,14 +53,14 @@
 <div class="filters">
   <input
     type="search"
-    aria-label="Search the transitions"
-    placeholder="Search: sunk, stdin:7, -miss"
+    aria-label="Search the steps"
+    placeholder="Search: B7, a name, sunk, -miss"
     spellcheck="false"
     autocapitalize="off"
     bind:value={query}
     bind:this={search}
   />
-  <div role="group" aria-label="Filter the transitions">
+  <div role="group" aria-label="Filter the steps">
     {#each kinds as { name, count } (name)}
       <button aria-pressed={kind === name} onclick={() => (kind = name)}>
         {name} <span>{count}</span>
@@ -68,9 +69,9 @@
     {#if part}
       {@render chip("id" in part ? labelLines(part).join(" ") : part.path, () => (part = null))}
     {/if}
-    {#if square}
+    {#if square && game && onclearsquare}
       {@render chip(
-        `board ${square.board} ${formatSquare(game.rules, square.square)}`,
+        `${shortName(game.players[square.board])}'s ${formatSquare(game.rules, square.square)}`,
         onclearsquare,
       )}
     {/if}
@@ -80,8 +81,9 @@
 <style>
   .filters {
     display: grid;
-    gap: 8px;
-    padding: 10px;
+    grid-template-columns: 100%;
+    gap: 5px;
+    padding: 6px;
     border-bottom: 1px solid var(--border);
   }
   input,
@@ -91,7 +93,9 @@
   }
   input {
     width: 100%;
-    padding: 5px 9px;
+    min-height: 26px;
+    padding: 0 8px;
+    font-size: 12px;
     border-radius: 6px;
     background: var(--bg);
   }
@@ -101,14 +105,15 @@
   [role="group"] {
     display: flex;
     flex-wrap: wrap;
-    gap: 4px;
+    gap: 2px;
   }
   button {
     min-height: 24px;
-    padding: 2px 9px;
+    gap: 3px;
+    padding: 0 5px;
     border-radius: 12px;
     background: none;
-    font-size: 12px;
+    font-size: 11px;
   }
   button:hover {
     border-color: var(--accent);
@@ -123,6 +128,6 @@
   }
   .chip {
     border: 1px dashed var(--text);
-    font-family: var(--font-mono);
+    white-space: normal;
   }
 </style>

@@ -1,38 +1,54 @@
 <script lang="ts">
-  import type { Attempt } from "./attempts.ts";
-  import { isWithin, type Chart } from "./chart.ts";
+  import { cut, type GameState } from "../../engine/browser.ts";
+  import { shortName } from "../game/narrate.ts";
+  import { attemptsAt } from "./attempts.ts";
+  import { isWithin, type Chart, type ChartState } from "./chart.ts";
   import ChartLabel from "./ChartLabel.svelte";
   import ChartNode from "./ChartNode.svelte";
   import type { ChartPart } from "./filter.ts";
+  import Pane from "./Pane.svelte";
+  import type { Step } from "./steps.ts";
 
   interface Props {
     chart: Chart;
-    /** The active leaves. */
-    active: readonly string[];
-    attempts: readonly Attempt[];
+    step: Step;
+    /** The steps whose arrows are counted. */
+    steps: readonly Step[];
+    game: Pick<GameState, "players"> | undefined;
     /** The state or arrow whose steps are listed. */
     part: ChartPart | null;
   }
 
-  let { chart, active, attempts, part = $bindable() }: Props = $props();
+  let { chart, step, steps, game, part = $bindable() }: Props = $props();
 
   const id = $props.id();
   /** The chart is one stop for Tab; ↑ and ↓ move within it. */
   let focused = $state(0);
   let pane: HTMLElement | undefined = $state();
+  let paneWidth = $state(0);
 
-  const results = $derived(new Map(attempts.map(({ arrow, result }) => [arrow.id, result])));
-  const phase = $derived(chart.states.find(({ path }) => path === active[0]?.split(".")[0]));
-  const taken = $derived(attempts.filter(({ result }) => result === "taken"));
-  const litTop = $derived(Math.min(phase?.y ?? 0, ...taken.map(({ arrow }) => arrow.label.y)));
-
-  // A pane smaller than the chart follows what is lit, and keeps still within a phase.
-  $effect(() => {
-    if (!pane || !phase) return;
-    const scale = (pane.firstElementChild?.clientWidth ?? 0) / chart.width;
-    pane.scrollTop = (litTop - 12) * scale;
-    pane.scrollLeft = (phase.x + phase.width / 2) * scale - pane.clientWidth / 2;
+  const results = $derived(
+    new Map(attemptsAt(chart, step).map((one) => [one.arrow.id, one.result])),
+  );
+  const lit = $derived(chart.arrows.filter((arrow) => results.get(arrow.id) === "taken"));
+  const counts = $derived.by(() => {
+    const taken: Record<string, number> = {};
+    for (const { arrows } of steps)
+      for (const arrow of arrows) taken[arrow] = (taken[arrow] ?? 0) + 1;
+    return taken;
   });
+
+  // Too narrow a pane shows a part of the chart, which must be the part that is lit.
+  $effect(() => {
+    const box = lit[0]?.label ?? chart.states.find(({ path }) => path === step.to[0]);
+    if (!pane || !box) return;
+    pane.scrollLeft = ((box.x + box.width / 2) * pane.scrollWidth) / chart.width - paneWidth / 2;
+  });
+
+  function noteOf({ type, path }: ChartState): string {
+    const player = game?.players[Number(/^turns\.player(\d)$/.exec(path)?.[1])];
+    return player ? cut(shortName(player), 13) : type === "parallel" ? "parallel" : "";
+  }
 
   function onkeydown(event: KeyboardEvent, target: ChartPart, place: number): void {
     const buttons = pane?.querySelectorAll<SVGElement>("[role=button]") ?? [];
@@ -47,7 +63,7 @@
 
   const button = (target: ChartPart, place: number) => ({
     role: "button",
-    tabindex: place === focused ? 0 : -1,
+    tabindex: place === focused % (chart.states.length + chart.arrows.length) ? 0 : -1,
     "aria-pressed": part === target,
     onclick: () => (part = part === target ? null : target),
     onfocusin: () => (focused = place),
@@ -55,64 +71,67 @@
   });
 </script>
 
-<div class="pane" bind:this={pane}>
-  <svg
-    viewBox="0 0 {chart.width} {chart.height}"
-    style:max-width="{chart.width}px"
-    style:min-width="{chart.width * 0.85}px"
-    role="group"
-    aria-label="Statechart of the game machine. Up and Down move between its states and arrows."
-  >
-    {#each ["plain", "taken"] as name (name)}
-      <marker
-        id="{id}-{name}"
-        class={name}
-        viewBox="0 0 10 10"
-        refX="9"
-        refY="5"
-        markerUnits="userSpaceOnUse"
-        markerWidth={name === "taken" ? 12 : 8}
-        markerHeight={name === "taken" ? 12 : 8}
-        orient="auto"
-      >
-        <path d="M0 0L10 5L0 10z" />
-      </marker>
-    {/each}
-    {#each chart.states as state, place (state.path)}
-      {const isActive = $derived(active.some((leaf) => isWithin(leaf, state.path)))}
-      <ChartNode {state} active={isActive} {...button(state, place)} />
-    {/each}
-    {#each chart.arrows as arrow (arrow.id)}
-      {const name = $derived(results.get(arrow.id) === "taken" ? "taken" : "plain")}
-      <path class="line {name}" d={arrow.line} marker-end="url(#{id}-{name})" />
-    {/each}
-    {#each chart.arrows as arrow, place (arrow.id)}
-      <ChartLabel
-        {arrow}
-        result={results.get(arrow.id)}
-        {...button(arrow, chart.states.length + place)}
-      />
-    {/each}
-  </svg>
-</div>
-<p>
-  <span><b class="dot">●</b> active</span>
-  <span><b class="tick">✓</b> taken</span>
-  <span><b class="cross">✕</b> a guard said no</span>
-  <span class="hint">Click a state or an arrow to list its steps</span>
-</p>
+<Pane area="chart" title="{chart.machine === 'menu' ? 'Menu' : 'Game'} statechart">
+  {#snippet aside()}
+    <span class="wide"><b class="tick">●</b> active</span>
+    <span><b class="tick">✓</b> taken</span>
+    <span class="wide"><b class="cross">✕</b> a guard said no</span>
+    <span><b class="pill">n</b> times taken</span>
+  {/snippet}
+  <div class="pane" bind:this={pane} bind:clientWidth={paneWidth}>
+    <svg
+      viewBox="0 0 {chart.width} {chart.height}"
+      role="group"
+      aria-label="Statechart of the {chart.machine} machine. Up and Down move between its states and arrows."
+    >
+      {#each ["plain", "taken"] as name (name)}
+        <marker
+          id="{id}-{name}"
+          class={name}
+          viewBox="0 0 10 10"
+          refX="9"
+          refY="5"
+          markerUnits="userSpaceOnUse"
+          markerWidth={name === "taken" ? 10 : 7}
+          markerHeight={name === "taken" ? 10 : 7}
+          orient="auto"
+        >
+          <path d="M0 0L10 5L0 10z" />
+        </marker>
+      {/each}
+      {#each chart.states as state, place (state.path)}
+        {const isActive = $derived(step.to.some((leaf) => isWithin(leaf, state.path)))}
+        <ChartNode {state} active={isActive} note={noteOf(state)} {...button(state, place)} />
+      {/each}
+      {#each new Set(chart.arrows.map(({ line }) => line)) as line (line)}
+        {const name = $derived(lit.some((arrow) => arrow.line === line) ? "taken" : "plain")}
+        <path class="line {name}" d={line} marker-end="url(#{id}-{name})" />
+      {/each}
+      {#each chart.arrows as arrow, place (arrow.id)}
+        <ChartLabel
+          {arrow}
+          result={results.get(arrow.id)}
+          count={counts[arrow.id] ?? 0}
+          {...button(arrow, chart.states.length + place)}
+        />
+      {/each}
+    </svg>
+  </div>
+</Pane>
 
 <style>
   .pane {
     flex: 1;
-    padding: 8px;
-    overflow: auto;
+    min-height: 0;
+    padding: 4px;
+    overflow: auto hidden;
   }
   svg {
     display: block;
-    margin: auto;
+    width: 100%;
+    min-width: 660px;
+    height: 100%;
     overflow: visible;
-    font-family: var(--font-mono);
     user-select: none;
   }
   .line {
@@ -122,7 +141,7 @@
   }
   .line.taken {
     stroke: var(--accent);
-    stroke-width: 3;
+    stroke-width: 2.5;
   }
   marker {
     fill: var(--text-muted);
@@ -130,24 +149,22 @@
   marker.taken {
     fill: var(--accent);
   }
-  p {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 12px;
-    padding: 5px 12px;
-    border-top: 1px solid var(--border);
-    color: var(--text-muted);
-    font-size: 12px;
-  }
-  .dot,
   .tick {
     color: var(--accent);
   }
   .cross {
     color: var(--bad);
   }
-  .hint {
-    flex: 1 0 auto;
-    text-align: end;
+  .pill {
+    padding: 0 4px;
+    border-radius: 7px;
+    background: var(--text-muted);
+    color: var(--surface);
+    font-size: 10px;
+  }
+  @container (max-width: 500px) {
+    .wide {
+      display: none;
+    }
   }
 </style>

@@ -1,134 +1,125 @@
 <script lang="ts">
-  import { actionNames, explainMoveFault, quote } from "../../engine/browser.ts";
-  import Attempts from "./Attempts.svelte";
-  import type { Attempt } from "./attempts.ts";
-  import Changes from "./Changes.svelte";
-  import { boardChanges, contextChanges } from "./changes.ts";
-  import type { TracedStep } from "./steps.ts";
-  import Verdict from "./Verdict.svelte";
+  import { printable } from "../../engine/browser.ts";
+  import { factsOf } from "./facts.ts";
+  import Pane from "./Pane.svelte";
+  import type { Step } from "./steps.ts";
 
-  let { step, attempts }: { step: TracedStep; attempts: readonly Attempt[] } = $props();
+  let { step }: { step: Step } = $props();
 
-  const { event, transition } = $derived(step);
+  const MARKS = { good: "✓", bad: "✕", warn: "!", muted: "" };
+  let body: HTMLElement | undefined = $state();
+
+  const position = $derived(step.position);
+  const title = $derived.by(() => {
+    if (!step.transition) return step.label === "end" ? "Stopped" : "Waiting";
+    return step.machine === "menu" ? `Menu ${step.label}` : `Step ${step.label}`;
+  });
+
+  // A refusal is at the top, where it must not be scrolled out of sight.
+  $effect(() => {
+    void position;
+    body?.scrollTo(0, 0);
+  });
 </script>
 
-<header>
-  <h2><span>Step {event.seq}</span> <code>{event.type}</code></h2>
-  {#if step.line !== undefined}<span class="line">stdin line {step.line}</span>{/if}
-  <code class="summary clipped">{step.summary}</code>
-</header>
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="body" role="group" aria-label="This step's transition" tabindex="0">
-  {#if event.type === "move.refused"}
-    <p class="refusal">
-      Refused by <code>{event.reason}</code>:
-      {event.input === undefined ? "the move" : quote(event.input)}
-      {explainMoveFault(step.state, event.reason)}.
-    </p>
-  {/if}
-  <dl>
-    <dt>State</dt>
-    <dd><code>{step.from.join(" + ")} → <b>{step.to.join(" + ")}</b></code></dd>
-    <dt>Checks</dt>
-    <dd>
-      {#each transition.checks as { name, passed, allowed } (name)}
-        <!-- A check is named for the fault that it looks for, so it reads best as a question. -->
-        <Verdict
-          text="{name}? {allowed ? 'yes, which is allowed' : passed ? 'no' : 'yes'}"
-          passed={allowed ? null : passed}
-        />
-      {:else}
-        <code class="none">none</code>
+<Pane area="detail" {title}>
+  {#snippet aside()}{step.line === undefined ? "" : `stdin line ${step.line}`}{/snippet}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="body" role="group" aria-label="This step's transition" tabindex="0" bind:this={body}>
+    {#each step.causes as cause, slot (slot)}<p class="cause">{printable(cause)}</p>{/each}
+    <dl>
+      {#if step.transition}
+        <dt>Event</dt>
+        <dd>
+          <details>
+            <summary title="Show it as JSON"><b>{step.type}</b> {printable(step.summary)}</summary>
+            <pre>{JSON.stringify(step.transition.event, null, 2)}</pre>
+          </details>
+        </dd>
+      {/if}
+      {#each factsOf(step) as [name, facts] (name)}
+        <dt>{name}</dt>
+        <dd class={{ inline: name === "Checks" }}>
+          {#each facts as { lead, text, tail, tone, isNew }, slot (slot)}
+            <p class={tone}>
+              {#if tone}<i aria-hidden="true">{MARKS[tone]}</i>{/if}{lead}<span
+                class={{ new: isNew }}
+              >
+                {text}
+              </span>
+              {#if tail}<span class="tail muted">{tail}</span>{/if}
+            </p>
+          {/each}
+        </dd>
       {/each}
-    </dd>
-    <dt>Guards</dt>
-    <dd><Attempts {attempts} /></dd>
-    <dt>Actions</dt>
-    <dd><code>{actionNames(transition).join(", ") || "none"}</code></dd>
-    <dt>Boards</dt>
-    <dd><Changes changes={boardChanges(step)} /></dd>
-    <dt>Context</dt>
-    <dd><Changes changes={contextChanges(step)} /></dd>
-    <dt>Event</dt>
-    <dd>
-      <details>
-        <summary>JSON</summary>
-        <pre>{JSON.stringify(event, null, 2)}</pre>
-      </details>
-    </dd>
-  </dl>
-</div>
+    </dl>
+  </div>
+</Pane>
 
 <style>
-  header {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: baseline;
-    padding: 8px 12px;
-    border-bottom: 1px solid var(--border);
-  }
-  h2 {
-    font-size: 14px;
-    line-height: 22px;
-  }
-  h2 span {
-    margin-right: 4px;
-    color: var(--text-muted);
-  }
-  h2 code {
-    font: inherit;
-    font-family: var(--font-mono);
-  }
-  code,
-  pre,
-  dd,
-  summary {
-    font: 11.5px/20px var(--font-mono);
-  }
-  .line {
-    padding: 0 8px;
-    border-radius: 10px;
-    background: var(--surface-2);
-    font-size: 12px;
-  }
-  .summary {
-    grid-column: 1 / -1;
-  }
   .body {
     flex: 1;
-    padding: 10px 12px;
+    padding: 7px 10px;
     overflow: hidden auto;
     overflow-wrap: anywhere;
+    font-size: 12px;
   }
-  .refusal {
-    margin: 0 0 10px;
-    padding: 6px 10px;
+  .cause {
+    margin-bottom: 6px;
+    padding: 4px 8px;
     border-left: 3px solid var(--bad);
     border-radius: 4px;
     background: color-mix(in srgb, var(--bad) 12%, var(--surface));
   }
-  .refusal code {
-    font-weight: 700;
-  }
   dl {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 6px 10px;
+    grid-template-columns: 46px minmax(0, 1fr);
+    gap: 3px 6px;
     margin: 0;
-    line-height: 20px;
+    line-height: 17px;
   }
   dt {
     color: var(--text-muted);
-    font-size: 12px;
+    white-space: nowrap;
   }
-  .none,
-  summary {
-    color: var(--text-muted);
+  dd {
+    margin: 0;
   }
   summary {
     cursor: pointer;
   }
   pre {
+    margin: 0;
+    font: 11px var(--font-mono);
     white-space: pre-wrap;
+  }
+  .inline p {
+    display: inline-block;
+    margin-right: 8px;
+  }
+  i:not(:empty) {
+    display: inline-block;
+    width: 13px;
+    font-style: normal;
+    font-weight: 700;
+  }
+  .good {
+    color: var(--good);
+  }
+  .bad {
+    color: var(--bad);
+  }
+  .warn {
+    color: var(--warn);
+  }
+  .tail {
+    float: right;
+  }
+  .new {
+    padding: 0 3px;
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--accent) 16%, var(--surface));
+    font-weight: 600;
+    box-decoration-break: clone;
   }
 </style>

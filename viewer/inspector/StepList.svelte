@@ -1,20 +1,21 @@
 <script lang="ts">
+  import { printable } from "../../engine/browser.ts";
   import { RowWindow } from "../row-window.svelte.ts";
   import { KINDS, placeOf } from "./filter.ts";
-  import type { TracedStep } from "./steps.ts";
+  import type { Step } from "./steps.ts";
 
   interface Props {
-    steps: readonly TracedStep[];
-    step: number;
-    onstep: (step: number) => void;
+    steps: readonly Step[];
+    position: number;
+    onstep: (position: number) => void;
   }
 
-  let { steps, step, onstep }: Props = $props();
+  let { steps, position, onstep }: Props = $props();
 
-  const ROW_HEIGHT = 26;
+  const ROW_HEIGHT = 24;
   const id = $props.id();
 
-  const place = $derived(placeOf(steps, step));
+  const place = $derived(placeOf(steps, position));
   const view = new RowWindow({
     rowHeight: ROW_HEIGHT,
     count: () => steps.length,
@@ -22,7 +23,7 @@
   });
   const first = $derived(view.first);
   const rows = $derived(steps.slice(first, view.end));
-  const isListed = $derived(steps[place]?.event.seq === step);
+  const isListed = $derived(steps[place]?.position === position);
   const isDrawn = $derived(isListed && place >= first && place < view.end);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -39,17 +40,17 @@
     // From a step that is filtered out, `place` is already the next one down.
     const to = place + (move > 0 && !isListed ? move - 1 : move);
     const target = steps[Math.max(0, Math.min(to, steps.length - 1))];
-    if (target) onstep(target.event.seq);
+    if (target) onstep(target.position);
   }
 </script>
 
-<p class="empty" role="status">{steps.length === 0 ? "No transition matches." : ""}</p>
+<p class="empty" role="status">{steps.length === 0 ? "No step matches." : ""}</p>
 <div
   class="list"
   role="listbox"
   tabindex="0"
   aria-label="Transitions"
-  aria-activedescendant={isDrawn ? `${id}-${step}` : undefined}
+  aria-activedescendant={isDrawn ? `${id}-${position}` : undefined}
   bind:this={view.list}
   bind:clientHeight={view.height}
   onscroll={({ currentTarget }) => (view.top = currentTarget.scrollTop)}
@@ -57,22 +58,22 @@
 >
   <div style:height="{steps.length * ROW_HEIGHT}px" style:padding-top="{first * ROW_HEIGHT}px">
     <!-- Keyed by slot, so that a jump rewrites these rows instead of making new ones. -->
-    {#each rows as { event, summary, line }, slot (slot)}
+    {#each rows as step, slot (slot)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
       <div
-        id="{id}-{event.seq}"
+        id="{id}-{step.position}"
         role="option"
-        aria-selected={event.seq === step}
+        aria-selected={step.position === position}
         aria-posinset={first + slot + 1}
         aria-setsize={steps.length}
-        class={{ refused: KINDS.Refused(event), hit: KINDS.Hits(event) }}
+        class={{ refused: step.isRefused || step.label === "end", hit: KINDS.Hits(step) }}
         style:height="{ROW_HEIGHT}px"
-        onclick={() => onstep(event.seq)}
+        onclick={() => onstep(step.position)}
       >
-        <span class="seq">{event.seq}</span>
-        <span class="type">{event.type}</span>
-        <span class="summary clipped">{summary}</span>
-        <span class="line">{line === undefined ? "" : `stdin:${line}`}</span>
+        <span class="seq">{step.label}</span>
+        <span class="type">{step.type}</span>
+        <span class="summary clipped">{printable(step.summary)}</span>
+        <span class="line">{step.line === undefined ? "" : `stdin:${step.line}`}</span>
       </div>
     {/each}
   </div>
@@ -85,12 +86,12 @@
     overflow: hidden auto;
     overflow-anchor: none;
     container-type: inline-size;
-    font: 11.5px var(--font-mono);
+    font-size: 11.5px;
   }
   [role="option"] {
     display: flex;
     align-items: center;
-    gap: 1ch;
+    gap: 6px;
     padding-right: 10px;
     border-left: 3px solid transparent;
     white-space: nowrap;
@@ -100,7 +101,8 @@
     background: var(--surface-2);
   }
   .seq {
-    flex: 0 0 4.2ch;
+    flex: 0 0 25px;
+    font: 10.5px var(--font-mono);
     text-align: right;
   }
   .seq,
@@ -108,11 +110,13 @@
   .line {
     color: var(--text-muted);
   }
+  .type {
+    flex: 0 0 76px;
+  }
   .summary {
     flex: 1;
   }
-  .hit .summary,
-  .refused .type {
+  .hit .summary {
     font-weight: 700;
   }
   .refused {
@@ -134,7 +138,7 @@
   .empty:not(:empty) {
     padding: 24px;
   }
-  @container (max-width: 400px) {
+  @container (max-width: 330px) {
     .line {
       display: none;
     }

@@ -1,5 +1,5 @@
 import { isWithin, type Chart, type ChartArrow } from "./chart.ts";
-import type { TracedStep } from "./steps.ts";
+import type { Step } from "./steps.ts";
 
 /** An arrow that could have answered an event, and why it did or did not. */
 export interface Attempt {
@@ -11,9 +11,9 @@ export interface Attempt {
 }
 
 /** The arrows for this event out of the active states, then those for any event that it raised. */
-function candidates(chart: Chart, { event, from, arrows }: TracedStep): ChartArrow[] {
+function candidates(chart: Chart, { type, from, arrows }: Step): ChartArrow[] {
   const direct = chart.arrows.filter(
-    (arrow) => arrow.event === event.type && from.some((leaf) => isWithin(leaf, arrow.source)),
+    (arrow) => arrow.event === type && from.some((leaf) => isWithin(leaf, arrow.source)),
   );
   const raised = chart.arrows.filter(
     (arrow) => arrows.includes(arrow.id) && !direct.includes(arrow),
@@ -25,8 +25,8 @@ function candidates(chart: Chart, { event, from, arrows }: TracedStep): ChartArr
 }
 
 /** The trace has the verdicts in the order in which they ran; this hands each to its arrow. */
-export function attemptsAt(chart: Chart, step: TracedStep): Attempt[] {
-  const verdicts = [...step.transition.guards];
+export function attemptsAt(chart: Chart, step: Step): Attempt[] {
+  const verdicts = [...(step.transition?.guards ?? [])];
   const answered = new Set<string>();
   return candidates(chart, step).map((arrow) => {
     const skipped = answered.has(arrow.source);

@@ -1,10 +1,10 @@
-/** A statechart as it is drawn. `lay-out.ts` makes one from a machine, at build time. */
+/** A statechart as it is drawn. `lay-out.ts` makes one from a machine. */
 
 import type { AnyTransitionDefinition } from "xstate";
 
 /** The labels' font size and line height; the layout leaves room for exactly these. */
-export const FONT_SIZE = 11;
-export const LINE_HEIGHT = 14;
+export const FONT_SIZE = 10.5;
+export const LINE_HEIGHT = 12;
 
 export interface Box {
   readonly x: number;
@@ -14,6 +14,7 @@ export interface Box {
 }
 
 export interface ChartState extends Box {
+  readonly machine: string;
   /** From the root: `turns.player0`. */
   readonly path: string;
   readonly name: string;
@@ -32,13 +33,15 @@ export interface ChartArrow {
   readonly event: string;
   /** All must pass. */
   readonly guards: readonly string[];
-  readonly actions: readonly string[];
-  /** SVG path data. */
+  /** SVG path data. Arrows between the same two states share it, and their labels are stacked. */
   readonly line: string;
   readonly label: Box;
+  /** The label's text. It leaves out the event if the label above it has the same one. */
+  readonly lines: readonly string[];
 }
 
 export interface Chart {
+  readonly machine: string;
   readonly width: number;
   readonly height: number;
   /** Parents before their children. */
@@ -58,16 +61,9 @@ export function isWithin(path: string, ancestor: string): boolean {
   return path === ancestor || path.startsWith(`${ancestor}.`);
 }
 
-/** XState's name for "every child has finished" is too long for a label. */
-function eventLabel(event: string): string {
-  return event.startsWith("xstate.done.state.") ? "onDone" : event;
-}
-
-/** The event, then the guards as a statechart writes them: `[a` `& b]`. */
+/** The event, then the guards as a statechart writes them: `[a & b]`. */
 export function labelLines({ event, guards }: Pick<ChartArrow, "event" | "guards">): string[] {
-  const last = guards.length - 1;
-  const lines = guards.map(
-    (name, at) => `${at === 0 ? "[" : "& "}${name}${at === last ? "]" : ""}`,
-  );
-  return [eventLabel(event), ...lines];
+  // XState's name for "every child has finished" is too long for a label.
+  const name = event.startsWith("xstate.done.state.") ? "onDone" : event;
+  return guards.length > 0 ? [name, `[${guards.join(" & ")}]`] : [name];
 }

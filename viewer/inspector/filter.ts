@@ -1,20 +1,23 @@
 import {
   covers,
+  markAt,
   parseSquare,
   shipAt,
   type Player,
   type Square,
-  type ViewEvent,
 } from "../../engine/browser.ts";
+import { knownWrecks } from "../board/wrecks.ts";
 import { isWithin, type ChartArrow, type ChartState } from "./chart.ts";
-import type { TracedStep } from "./steps.ts";
+import type { Step } from "./steps.ts";
 
 export const KINDS = {
   All: () => true,
-  Hits: (event) => event.type === "shot.fired" && event.result !== "miss",
-  Refused: (event) => event.type === "move.refused",
-  Repeated: (event) => event.type === "shot.fired" && event.repeat === true,
-} satisfies Record<string, (event: ViewEvent) => boolean>;
+  Hits: ({ game }) => game?.event.type === "shot.fired" && game.event.result !== "miss",
+  Refused: ({ isRefused }) => isRefused,
+  Repeated: ({ game }) =>
+    (game?.event.type === "shot.fired" && game.event.repeat === true) ||
+    (game?.event.type === "move.refused" && game.event.reason === "already-shot"),
+} satisfies Record<string, (step: Step) => boolean>;
 
 export type Kind = keyof typeof KINDS;
 
@@ -27,67 +30,54 @@ export interface BoardSquare {
   readonly square: Square;
 }
 
-/** A step is listed if it meets all of these. */
-export interface Filter {
-  readonly query: string;
-  readonly part: ChartPart | null;
-  readonly square: BoardSquare | null;
+export function touchesPart(step: Step, part: ChartPart): boolean {
+  if ("id" in part) return step.arrows.includes(part.id);
+  // A state may be entered and left again within one step, as the second `placed` is.
+  const targets = step.transition?.arrows.flatMap(({ target }) => target ?? []) ?? [];
+  const paths = [...step.from, ...step.to, ...targets.map(({ path }) => path.join("."))];
+  return step.machine === part.machine && paths.some((path) => isWithin(path, part.path));
 }
 
-function touchesPart({ from, to, arrows }: TracedStep, part: ChartPart): boolean {
-  if ("id" in part) return arrows.includes(part.id);
-  return [...from, ...to].some((leaf) => isWithin(leaf, part.path));
+/** The square that a step's move named, whether or not it was taken. */
+export function aimOf({ game }: Step): Square | null {
+  if (game?.event.type === "shot.fired") return game.event.square;
+  if (game?.event.type !== "move.refused") return null;
+  return parseSquare(game.state.rules, game.event.input ?? "");
 }
 
-/** A ship was placed on it, a move was aimed at it, or the ship on it sank. */
-function touchesSquare({ event, state }: TracedStep, { board, square }: BoardSquare): boolean {
-  const isIt = (aim: Square | null): boolean => aim?.row === square.row && aim.col === square.col;
-  const ship = shipAt(state.boards[board], square);
-  switch (event.type) {
-    case "fleet.placed":
-      return event.player === board && ship !== undefined;
-    case "shot.fired": {
-      const sankIt = event.result === "sunk" && ship !== undefined && covers(ship, event.square);
-      return event.player !== board && (isIt(event.square) || sankIt);
-    }
-    case "move.refused":
-      return event.player !== board && isIt(parseSquare(state.rules, event.input ?? ""));
-    default:
-      return false;
-  }
+/**
+ * Whether a step placed a ship on the square, aimed at it, or sank its ship. It goes by all that
+ * `steps` make known, so a player finds the sinking of a ship that they never saw placed.
+ */
+export function squareFilter(steps: readonly Step[], { board, square }: BoardSquare) {
+  const games = steps.flatMap(({ game }) => game ?? []);
+  const waters = games.at(-1)?.state.boards[board];
+  const wrecks = () =>
+    knownWrecks(
+      games.map(({ event }) => event),
+      board,
+    );
+  const ship = waters?.ships ? shipAt(waters, square) : wrecks().find((one) => covers(one, square));
+  const holdsShip =
+    ship !== undefined || (waters !== undefined && markAt(waters, square) === "hit");
+
+  return (step: Step): boolean => {
+    const event = step.game?.event;
+    if (!event || !("player" in event)) return false;
+    if (event.type === "fleet.placed") return event.player === board && holdsShip;
+    const aim = aimOf(step);
+    if (!aim || event.player === board) return false;
+    const sankIt = "result" in event && event.result === "sunk" && ship && covers(ship, aim);
+    return (aim.row === square.row && aim.col === square.col) || sankIt === true;
+  };
 }
 
-/** Every word must occur, and none that follows a minus. */
-function searchFor(query: string): (text: string) => boolean {
-  // "player 1" is one term: on its own, the 1 would match nearly anything.
-  const terms = query.toLowerCase().match(/-?player [01]\b|\S+/g) ?? [];
-  const tests = terms.map((term) => {
-    const excluded = term.length > 1 && term.startsWith("-");
-    const word = excluded ? term.slice(1) : term;
-    // Nor should stdin:7 find stdin:70.
-    const needle = /^(#|stdin:)\d+$/.test(word) ? `${word} ` : word;
-    return (text: string) => text.includes(needle) !== excluded;
-  });
-  return (text) => tests.every((test) => test(text));
-}
-
-export function filterSteps(steps: readonly TracedStep[], filter: Filter): TracedStep[] {
-  const { query, part, square } = filter;
-  const matches = searchFor(query);
-  return steps.filter(
-    (step) =>
-      matches(step.text) &&
-      (!part || touchesPart(step, part)) &&
-      (!square || touchesSquare(step, square)),
-  );
-}
-
-/** The place in the list of the first step at or after `seq`; the list's length if there is none. */
-export function placeOf(steps: readonly TracedStep[], seq: number): number {
-  let [low, high] = [0, steps.length];
+/** The place in a list of the first entry at or after `position`; its length if there is none. */
+export function placeOf(list: readonly { position: number }[], position: number): number {
+  let [low, high] = [0, list.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((steps[middle]?.event.seq ?? seq) < seq) low = middle + 1;
+    if ((list[middle]?.position ?? position) < position) low = middle + 1;
     else high = middle;
   }
   return low;

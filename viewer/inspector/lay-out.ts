@@ -1,131 +1,90 @@
-/** Runs at build time only: elkjs is four times the size of the whole page. */
-
-import ELK, { type ElkExtendedEdge, type ElkNode, type ElkPoint } from "elkjs";
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
-import { actionNames, guardNames } from "../../engine/browser.ts";
-import { arrowId, FONT_SIZE, labelLines, LINE_HEIGHT, type Box, type Chart } from "./chart.ts";
+import { guardNames } from "../../engine/browser.ts";
+import { arrowId, FONT_SIZE, labelLines, LINE_HEIGHT } from "./chart.ts";
+import type { Box, Chart, ChartArrow, ChartState } from "./chart.ts";
 
-// The widest of the usual monospace fonts.
-const CHARACTER_WIDTH = 0.605 * FONT_SIZE;
-const CORNER_RADIUS = 6;
+/** Where things go. What they are, and all that they say, comes from the machine. */
+export interface Places {
+  readonly width: number;
+  readonly height: number;
+  /** By path: x, y, width and height. */
+  readonly states: Readonly<Record<string, readonly [number, number, number, number]>>;
+  /** By `source > target`: the SVG path of the line, then the x and y of its labels' middle. */
+  readonly routes: Readonly<Record<string, readonly [string, number, number]>>;
+}
 
-const SPACING = {
-  "elk.spacing.nodeNode": "14",
-  "elk.spacing.edgeNode": "10",
-  "elk.spacing.edgeEdge": "10",
-  "elk.spacing.edgeLabel": "2",
-  "elk.spacing.nodeSelfLoop": "18",
-  "elk.layered.spacing.nodeNodeBetweenLayers": "12",
-  "elk.layered.spacing.edgeNodeBetweenLayers": "12",
-  "elk.layered.spacing.edgeEdgeBetweenLayers": "7",
-  "elk.layered.nodePlacement.bk.fixedAlignment": "BALANCED",
-};
-
-const ROOT_OPTIONS = {
-  ...SPACING,
-  "elk.algorithm": "layered",
-  "elk.direction": "DOWN",
-  "elk.hierarchyHandling": "INCLUDE_CHILDREN",
-  "elk.json.shapeCoords": "ROOT",
-  "elk.json.edgeCoords": "ROOT",
-  "elk.padding": "[top=12,left=4,bottom=4,right=4]",
-};
+const LABEL_PADDING = { x: 7, y: 2 } as const;
+/** A state that has no place yet gets a row of this height, under the rest. */
+const SPARE_ROW = 60;
 
 const pathOf = (state: AnyStateNode): string => state.path.join(".");
 
-const childrenOf = (state: AnyStateNode): AnyStateNode[] => Object.values(state.states);
-
 function descendants(state: AnyStateNode): AnyStateNode[] {
-  return childrenOf(state).flatMap((child) => [child, ...descendants(child)]);
+  return Object.values(state.states).flatMap((child) => [child, ...descendants(child)]);
+}
+
+/** A generous guess, for any of the usual sans-serif fonts. */
+function textWidth(text: string): number {
+  const narrow = text.match(/[ fijlrt.[\]]/g)?.length ?? 0;
+  return FONT_SIZE * (0.62 * text.length - 0.28 * narrow);
 }
 
 function describeArrow(arrow: AnyTransitionDefinition) {
-  const [target] = arrow.target ?? [];
+  const [source, target] = [pathOf(arrow.source), arrow.target?.[0]];
   return {
     id: arrowId(arrow),
-    source: pathOf(arrow.source),
+    source,
     target: target ? pathOf(target) : null,
+    route: `${source} > ${target ? pathOf(target) : source}`,
     event: arrow.eventType,
     guards: guardNames(arrow.guard),
-    actions: actionNames({ arrows: [arrow] }),
   };
 }
 
-function toNode(state: AnyStateNode): ElkNode {
-  const children = childrenOf(state).map(toNode);
-  if (children.length === 0) {
-    return { id: pathOf(state), width: state.key.length * 8 + 40, height: 28 };
-  }
-  const layoutOptions = { ...SPACING, "elk.padding": "[top=34,left=12,bottom=10,right=12]" };
-  return { id: pathOf(state), children, layoutOptions };
+/** For a route that has no place yet, so that a machine can be edited before its chart is. */
+function straightRoute(from: Box, to: Box): Places["routes"][string] {
+  const [x, y] = [from.x + from.width / 2, from.y + from.height];
+  const [toX, toY] = [to.x + to.width / 2, to.y];
+  return [`M${x} ${y}L${toX} ${toY}`, (x + toX) / 2, (y + toY) / 2];
 }
 
-function toEdge(arrow: ReturnType<typeof describeArrow>): ElkExtendedEdge {
-  const lines = labelLines(arrow);
-  const label = {
-    text: arrow.id,
-    width: Math.max(...lines.map((line) => line.length)) * CHARACTER_WIDTH + 10,
-    height: lines.length * LINE_HEIGHT + 6,
-    layoutOptions: { "elk.edgeLabels.inline": "true" },
-  };
-  const { id, source, target } = arrow;
-  return { id, sources: [source], targets: [target ?? source], labels: [label] };
-}
-
-function boxOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box> = {}): Box {
-  const { round } = Math;
-  return { x: round(x), y: round(y), width: round(width), height: round(height) };
-}
-
-/** SVG path data through the points, with its corners rounded. */
-function roundedLine(points: readonly ElkPoint[]): string {
-  const format = ({ x, y }: ElkPoint): string => `${Math.round(x)} ${Math.round(y)}`;
-  const toward = (from: ElkPoint, to: ElkPoint): string => {
-    const share = Math.min(CORNER_RADIUS / Math.hypot(to.x - from.x, to.y - from.y), 0.5);
-    return format({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-  };
-  const parts = points.map((point, at) => {
-    const [before, after] = [points[at - 1], points[at + 1]];
-    if (!before || !after) return (before ? "L" : "M") + format(point);
-    return `L${toward(point, before)}Q${format(point)} ${toward(point, after)}`;
-  });
-  return parts.join("");
-}
-
-/** Every state and arrow of the machine's own definition, each with its place. */
-export async function layOut(machine: AnyStateMachine): Promise<Chart> {
-  const states = descendants(machine.root);
-  const arrows = states
-    .flatMap((state) => [...state.transitions.values()].flat())
-    .map(describeArrow);
-  const graph: ElkNode = await new ELK().layout({
-    id: machine.id,
-    layoutOptions: ROOT_OPTIONS,
-    children: childrenOf(machine.root).map(toNode),
-    edges: arrows.map(toEdge),
-  });
-  const flatten = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(flatten)];
-  const nodes = new Map(flatten(graph).map((node) => [node.id, node]));
-  const { width, height } = boxOf(graph);
-  return {
-    width,
-    height,
-    states: states.map((state) => ({
+/** Every state and arrow of the machine's own definition, each in its place. */
+export function layOut(machine: AnyStateMachine, places: Places): Chart {
+  let { height } = places;
+  const nodes = descendants(machine.root);
+  const states = nodes.map((state): ChartState => {
+    const spare = () => [places.width / 2, (height += SPARE_ROW) - 30, 150, 22] as const;
+    const [x, y, width, boxHeight] = places.states[pathOf(state)] ?? spare();
+    return {
+      machine: machine.id,
       path: pathOf(state),
       name: state.key,
       type: state.type,
       initial: state.parent?.config.initial === state.key,
       region: state.parent?.type === "parallel",
-      ...boxOf(nodes.get(pathOf(state))),
-    })),
-    arrows: arrows.map((arrow) => {
-      const { sections = [], labels = [] } = graph.edges?.find(({ id }) => id === arrow.id) ?? {};
-      const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
-        startPoint,
-        ...bendPoints,
-        endPoint,
-      ]);
-      return { ...arrow, line: roundedLine(points), label: boxOf(labels[0]) };
-    }),
-  };
+      ...{ x, y, width, height: boxHeight },
+    };
+  });
+  const boxOf = (path: string) => states.find((state) => state.path === path) as Box;
+
+  const described = nodes
+    .flatMap((state) => [...state.transitions.values()].flat())
+    .map(describeArrow);
+  const arrows = described.map((arrow): ChartArrow => {
+    const stack = described.filter(({ route }) => route === arrow.route);
+    const texts = stack.map((other, at) =>
+      labelLines(other).slice(stack[at - 1]?.event === other.event && other.guards[0] ? 1 : 0),
+    );
+    const heights = texts.map(({ length }) => length * LINE_HEIGHT + 2 * LABEL_PADDING.y);
+    const heightOf = (count: number) => heights.slice(0, count).reduce((sum, one) => sum + one, 0);
+    const width = Math.max(...texts.flat().map(textWidth)) + 2 * LABEL_PADDING.x;
+    const [line, x, y] =
+      places.routes[arrow.route] ??
+      straightRoute(boxOf(arrow.source), boxOf(arrow.target ?? arrow.source));
+    const at = stack.indexOf(arrow);
+    const top = y - heightOf(stack.length) / 2 + heightOf(at);
+    const label = { x: x - width / 2, y: top, width, height: heights[at] as number };
+    return { ...arrow, line, label, lines: texts[at] as string[] };
+  });
+  return { machine: machine.id, width: places.width, height, states, arrows };
 }

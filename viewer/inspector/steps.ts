@@ -1,84 +1,207 @@
+/** One timeline for a whole run: the menu's steps, the game's, and how the run stopped. */
+
 import {
-  actionNames,
   describeFields,
-  formatSquare,
+  describeStatus,
+  explainRefusal,
+  quote,
   Replay,
+  retellGame,
+  retellMenu,
   statePaths,
+  viewOf,
+  type GameEvent,
   type GameState,
+  type MenuRecord,
+  type Player,
+  type Printed,
+  type RunReport,
   type Transition,
   type View,
   type ViewEvent,
 } from "../../engine/browser.ts";
+import type { Side } from "../address.ts";
+import { shortName } from "../game/narrate.ts";
 import { arrowId } from "./chart.ts";
 
-/** One event of the log, with what the machine and the boards made of it. */
-export interface TracedStep {
-  readonly event: ViewEvent;
-  readonly transition: Transition;
-  /** The game after the event, and before it. Step 0 has no before, so the two are the same. */
-  readonly state: GameState;
-  readonly before: GameState;
+export interface Step extends Readonly<Printed> {
+  /** A game's step has its own number. The menu's come before 0, and a run's stop after the last. */
+  readonly position: number;
+  /** `m2`, `17`, `end`. */
+  readonly label: string;
+  readonly machine: "game" | "menu";
+  readonly type: string;
+  /** The event's own fields: `Kim (3,F) hit`. */
+  readonly summary: string;
+  /** The line of stdin that held its word. */
+  readonly line?: number;
+  /** Null for the step at which a run stopped or waits. */
+  readonly transition: Transition | null;
   /** The active leaves. */
   readonly from: readonly string[];
   readonly to: readonly string[];
   /** The ids of the arrows taken. */
   readonly arrows: readonly string[];
-  /** The event's own fields: `player 0 (3,F) hit`. */
-  readonly summary: string;
-  /** The line of stdin that held the move. */
-  readonly line: number | undefined;
-  /** What a search looks through, in lower case. Verdicts are spelled as in `--trace`. */
-  readonly text: string;
+  /** The game after the event, and before it. Step 0 has no before, so the two are the same. */
+  readonly game?: { event: ViewEvent; state: GameState; before: GameState };
+  readonly isRefused: boolean;
+  /** Why its word was refused, or the run stopped. */
+  readonly causes: readonly string[];
+  /** What went to stderr. */
+  readonly notes: readonly string[];
 }
 
-function traceStep(transition: Transition, state: GameState, before: GameState): TracedStep {
-  const event = transition.event as ViewEvent;
-  const [from, to] = [statePaths(transition.from), statePaths(transition.to)];
-  const summary = describeFields(state.rules, event);
-  const line = "line" in event ? event.line : undefined;
-  const words = [
-    `#${event.seq} ${event.type} ${summary}`,
-    line === undefined ? "" : `stdin:${line}`,
-    // As a script has it: 3F for (3,F).
-    event.type === "shot.fired" ? formatSquare(state.rules, event.square).replace(/\W/g, "") : "",
-    ...from,
-    ...to,
-    // Only failed checks, or "off-board" would find every shot that was on the board.
-    ...transition.checks.filter(({ passed }) => !passed).map(({ name }) => `${name}=FAIL`),
-    ...transition.guards.map(({ name, passed }) => `${name}=${passed}`),
-    ...actionNames(transition),
+export const playerOf = ({ game }: Step): Player | null =>
+  game && "player" in game.event ? game.event.player : null;
+
+/** A player knows what they were told, and also what they typed. */
+export function knownTo(events: readonly GameEvent[], side: Side): View {
+  if (side === "all") return events;
+  return viewOf(events, side).map((seen, step) => {
+    const event = events[step];
+    if (!event || !("player" in event) || event.player !== side) return seen;
+    const line = "line" in event && { line: event.line };
+    return { ...seen, ...line, ...("input" in event && { input: event.input }) };
+  });
+}
+
+function traced(transition: Transition) {
+  const { event, from, to, arrows } = transition;
+  return {
+    transition,
+    type: event.type,
+    line: event.line as number | undefined,
+    from: statePaths(from),
+    to: statePaths(to),
+    arrows: arrows.map(arrowId),
+    notes: [],
+  };
+}
+
+function summarise(event: ViewEvent, { rules, players, ...state }: GameState): string {
+  if (event.type === "game.created")
+    return `${rules.name}, ${shortName(players[event.first])} first`;
+  if (event.type === "game.ended") {
+    const short = (player: Player) => ({ ...players[player], name: shortName(players[player]) });
+    return `${describeStatus({ ...state, rules, players: [short(0), short(1)] })}, ${event.reason}`;
+  }
+  const isHidden = event.type === "move.refused" && event.input === undefined;
+  const fields = isHidden ? event.reason : describeFields(rules, event).replace(/^player \d /, "");
+  return `${shortName(players[event.player])} ${fields}`;
+}
+
+function causesOf(event: ViewEvent, state: GameState): string[] {
+  if (event.type === "player.forfeited") return event.cause?.split("\n", 1) ?? [];
+  if (event.type !== "move.refused") return [];
+  return [`Refused by ${event.reason}: ${explainRefusal(state, event)}.`];
+}
+
+async function gameSteps(events: View): Promise<{ steps: Step[]; rest: string }> {
+  const transitions: Transition[] = [];
+  const replay = new Replay((transition) => transitions.push(transition));
+  // Up to the first event that breaks the rules.
+  events.some((event) => replay.take(event));
+  const { states } = replay;
+  const { steps: printed, rest } = await retellGame(replay.events, states);
+  const steps = states.map((state, position): Step => {
+    const event = events[position] as ViewEvent;
+    const isRefused = event.type === "move.refused";
+    return {
+      ...traced(transitions[position] as Transition),
+      ...(printed[position] as Printed),
+      position,
+      label: String(position),
+      machine: "game",
+      summary: summarise(event, state),
+      game: { event, state, before: states[position - 1] ?? state },
+      isRefused,
+      causes: causesOf(event, state),
+    };
+  });
+  return { steps, rest };
+}
+
+async function menuSteps(menu: MenuRecord, events: View, run: RunReport | null) {
+  const opponent = events[0]?.type === "game.created" ? events[0].players[1].kind : null;
+  const inputEnded = run !== null && run.hasEnded && run.failure === null;
+  const { steps, rest } = await retellMenu(menu, opponent, inputEnded);
+  return {
+    rest,
+    steps: steps.map(({ transition, asked, told }, at): Step => {
+      const targets = transition.arrows.flatMap(({ target }) => target ?? []);
+      const word = transition.event.word as string | undefined;
+      return {
+        ...traced(transition),
+        ...{ asked, told, position: at - menu.words.length, label: `m${at + 1}` },
+        machine: "menu",
+        summary: word === undefined ? "" : quote(word),
+        isRefused: targets.some(({ tags }) => tags.includes("refused")),
+        causes: [],
+      };
+    }),
+  };
+}
+
+function menuOf(events: View, run: RunReport | null): MenuRecord | undefined {
+  return events[0]?.type === "game.created" ? events[0].menu : (run?.menu ?? undefined);
+}
+
+/** The whole timeline as one side may know it. `events` is empty where no game has begun. */
+export async function stepsOf(
+  events: readonly GameEvent[],
+  side: Side,
+  run: RunReport | null,
+): Promise<Step[]> {
+  const record = menuOf(events, run);
+  const menu = record ? await menuSteps(record, events, run) : { steps: [], rest: "" };
+  const game = await gameSteps(knownTo(events, side));
+  const steps = [...menu.steps, ...game.steps];
+  const whole = run ? withRun(steps, run, events.length > 0 ? game.rest : menu.rest) : steps;
+  // The menu is player 0's to answer, and a note may tell of either fleet.
+  const seen = side === 1 ? whole.filter(({ position }) => position >= 0) : whole;
+  return side === "all" ? seen : seen.map((step) => ({ ...step, notes: [] }));
+}
+
+/** Adds what went to stderr, and makes the way in which the run stopped its last step. */
+function withRun(steps: readonly Step[], run: RunReport, rest: string): Step[] {
+  const { notes, failure, hasEnded, log, menu } = run;
+  // A resumed game's menu belongs to an earlier run.
+  const own = menu ? steps : steps.filter(({ game }) => game);
+  const ownerOf = ({ after, text }: RunReport["notes"][number]): Step | undefined => {
+    // A note on why a word will be refused comes just before that word's step.
+    const next = own[after];
+    const isOfNext = next?.isRefused && text.includes(`:${next.line}: `);
+    return isOfNext ? next : own[Math.max(0, after - 1)];
+  };
+  const owners = notes.map(ownerOf);
+  const noted = steps.map((step) => ({
+    ...step,
+    notes: notes.filter((_, at) => owners[at] === step).map(({ text }) => text),
+  }));
+  if (log && failure === null) return noted;
+
+  const last = noted.at(-1);
+  const failed = failure === null ? [] : [failure];
+  const causes = [...failed, ...(log ? [] : (last?.notes ?? notes.map(({ text }) => text)))];
+  // A menu that has turned its last word down for good, or was left, has stopped at that step.
+  const isFinal = last?.transition?.arrows.some(({ target }) => target?.[0]?.type === "final");
+  if (last?.machine === "menu" && isFinal) {
+    return [...noted.slice(0, -1), { ...last, causes, notes: [...last.notes, ...failed] }];
+  }
+  const machine = last?.machine ?? (menu ? "menu" : "game");
+  const at = last?.to ?? [menu ? "name" : "setup.new"];
+  return [
+    ...noted,
+    {
+      ...{ machine, from: at, to: at, transition: null, arrows: [], isRefused: false },
+      position: (last?.position ?? -1) + 1,
+      label: hasEnded ? "end" : "now",
+      type: hasEnded ? "stopped" : "waiting",
+      summary: failure ?? "for stdin",
+      asked: rest,
+      told: "",
+      causes: hasEnded ? causes : [],
+      notes: last ? failed : [...notes.map(({ text }) => text), ...failed],
+    },
   ];
-  const text = words.join(" ").toLowerCase();
-  const arrows = transition.arrows.map(arrowId);
-  return { event, transition, state, before, from, to, arrows, summary, line, text };
-}
-
-/** Traces a log that may grow: only the events that it has not seen are replayed. */
-export class StepTracer {
-  private latest: Transition | undefined;
-  private steps: TracedStep[] = [];
-  private replay = this.startReplay();
-
-  /** One for each event, up to the first that breaks the rules. */
-  trace(events: View): readonly TracedStep[] {
-    if (this.steps.some(({ event }, seq) => event !== events[seq])) {
-      this.steps = [];
-      this.replay = this.startReplay();
-    }
-    for (const event of events.slice(this.steps.length)) {
-      const fault = this.replay.take(event);
-      const state = this.replay.states.at(-1);
-      if (fault || !state || !this.latest) {
-        // A replay cannot go on past a fault, so the next call starts afresh.
-        this.replay = this.startReplay();
-        return this.steps.splice(0);
-      }
-      this.steps.push(traceStep(this.latest, state, this.steps.at(-1)?.state ?? state));
-    }
-    return [...this.steps];
-  }
-
-  private startReplay(): Replay<ViewEvent> {
-    return new Replay((transition) => (this.latest = transition));
-  }
 }

@@ -1,0 +1,71 @@
+import { basename, dirname } from "node:path";
+import type { DialogueIo } from "../dialogues/dialogue.ts";
+import type { Menu } from "../dialogues/eecs183-menu.ts";
+import type { RunReport } from "../formats/run-report.ts";
+import type { Transition } from "../game/trace.ts";
+
+/** Far more than any game reads. Past these, the page is shown no more. */
+const KEPT = { characters: 256 * 1024, notes: 2000 } as const;
+
+/** Listens to one run of a dialogue, for the page that inspects it. */
+export class RunRecorder {
+  /** Changes whenever the report does. */
+  version = 0;
+  private menu: Menu | undefined;
+  private stdin = "";
+  private steps = 0;
+  private gameStep = -1;
+  private readonly notes: RunReport["notes"][number][] = [];
+  private log: RunReport["log"] = null;
+  private ending: Pick<RunReport, "hasEnded" | "failure"> = { hasEnded: false, failure: null };
+
+  constructor(private readonly input: DialogueIo["input"]) {
+    input.onText = (text) => {
+      if (this.stdin.length < KEPT.characters) this.stdin += text;
+      this.version++;
+    };
+  }
+
+  get report(): RunReport {
+    const { stdin, notes, log, ending } = this;
+    return { stdin, readTo: this.readTo(), menu: this.menu?.record ?? null, log, notes, ...ending };
+  }
+
+  watch(menu: Menu): void {
+    this.menu = menu;
+    this.version++;
+  }
+
+  step({ event, taken }: Transition): void {
+    if (taken && event.type !== "game.finished") this.steps++;
+    if (taken && "seq" in event) this.gameStep = event.seq as number;
+    this.version++;
+  }
+
+  note(text: string): void {
+    if (this.notes.length < KEPT.notes) this.notes.push({ after: this.steps, text });
+    this.version++;
+  }
+
+  logTo(path: string): void {
+    this.log = { name: basename(path), folder: dirname(path), step: this.gameStep };
+    this.version++;
+  }
+
+  end(failure: string | null): void {
+    this.ending = { hasEnded: true, failure };
+    this.version++;
+  }
+
+  /** The scanner drops comments, so its unused words are looked for from the end of their line. */
+  private readTo(): number {
+    const lines = this.stdin.split("\n").slice(0, this.input.line);
+    const unused = this.input.unusedOnLine();
+    const read = lines.join("\n");
+    const line = lines.at(-1) ?? "";
+    const hasComment = line.includes("#") && !unused.join("").includes("#");
+    let column = hasComment && unused.length > 0 ? line.lastIndexOf("#") : line.length;
+    for (const word of unused.reverse()) column = line.lastIndexOf(word, column - word.length);
+    return read.length - line.length + Math.max(0, column);
+  }
+}

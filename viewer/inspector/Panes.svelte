@@ -1,0 +1,98 @@
+<!-- @component Script, statechart, output and step side by side, and the steps to choose from. -->
+<script lang="ts">
+  import { CHARTS } from "./charts.ts";
+  import { KINDS, placeOf, squareFilter, touchesPart } from "./filter.ts";
+  import type { BoardSquare, ChartPart, Kind } from "./filter.ts";
+  import FilterBar from "./FilterBar.svelte";
+  import Output from "./Output.svelte";
+  import Pane from "./Pane.svelte";
+  import ScriptPane from "./ScriptPane.svelte";
+  import { searchFor } from "./search.ts";
+  import Statechart from "./Statechart.svelte";
+  import StepDetail from "./StepDetail.svelte";
+  import StepList from "./StepList.svelte";
+  import type { Story } from "./story.svelte.ts";
+
+  interface Props {
+    story: Story;
+    position: number;
+    /** Whether the script is the text that really came, and not rebuilt from a log. */
+    isLive: boolean;
+    /** The square that the user clicked on a board. */
+    square?: BoardSquare | null;
+    onstep: (position: number) => void;
+    onclearsquare?: () => void;
+  }
+
+  let { story, position, isLive, square = null, onstep, onclearsquare }: Props = $props();
+
+  let query = $state("");
+  let kind: Kind = $state("All");
+  let part: ChartPart | null = $state.raw(null);
+
+  const { steps: all, script, side } = $derived(story.told);
+  const place = $derived(Math.min(placeOf(all, position), all.length - 1));
+  const current = $derived(all[place]);
+  // A player does not know what comes next, so nothing after this step reaches any pane.
+  const steps = $derived(side === "all" ? all : all.slice(0, place + 1));
+  const rows = $derived(
+    side === "all"
+      ? script
+      : script.filter(({ became }) => typeof became === "object" && became.position <= position),
+  );
+  const found = $derived.by(() => {
+    const [matches, onSquare] = [searchFor(query, steps), square && squareFilter(steps, square)];
+    return steps.filter(
+      (step) =>
+        (!part || touchesPart(step, part)) && (!onSquare || onSquare(step)) && matches(step),
+    );
+  });
+  const listed = $derived(found.filter(KINDS[kind]));
+  const game = $derived(all.find(({ game }) => game)?.game?.state);
+</script>
+
+<div class="inspector">
+  {#if current}
+    <div class="panes card">
+      <ScriptPane {rows} step={current} isRebuilt={!isLive || side !== "all"} {onstep} />
+      <Pane area="list" title="Steps">
+        <FilterBar bind:query bind:kind bind:part {found} {square} {game} {onclearsquare} />
+        <StepList steps={listed} position={current.position} {onstep} />
+      </Pane>
+      <StepDetail step={current} />
+      <Output {side} step={current} />
+      <Statechart chart={CHARTS[current.machine]} step={current} {steps} {game} bind:part />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .inspector {
+    container-type: inline-size;
+    min-height: var(--inspector-height, 680px);
+    font-size: 13px;
+  }
+  .inspector :global(:focus-visible) {
+    outline-offset: -2px;
+  }
+  .panes {
+    display: grid;
+    grid-template: "detail" 300px "script" 230px "output" 230px "chart" 320px "list" 360px / 100%;
+    gap: 1px;
+    overflow: hidden;
+    background: var(--border);
+  }
+  @container (min-width: 600px) {
+    .panes {
+      grid-template: "script detail" 280px "chart chart" 345px "list output" 340px / 2fr 3fr;
+    }
+  }
+  @container (min-width: 920px) {
+    .panes {
+      grid-template:
+        "script chart chart" 44fr "list chart chart" 16fr "list output detail" 40fr /
+        minmax(250px, 25fr) 39fr 36fr;
+      height: var(--inspector-height, 680px);
+    }
+  }
+</style>
