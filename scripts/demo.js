@@ -1,4 +1,5 @@
-// `npm start`: plays the script in docs/examples, then serves the viewer on its log.
+// `npm start`: plays the script in docs/examples, then serves the viewer on its log, with the
+// sample games and a lobby.
 // Arguments after `npm start --` go to `battleship view`.
 import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -15,8 +16,7 @@ const played = spawnSync(
 );
 if (played.status !== 0) process.exit(played.status ?? 1);
 
-const viewer = spawn(process.execPath, ["dist/cli.js", "view", log, ...process.argv.slice(2)], {
-  stdio: "inherit",
-});
+const view = ["dist/cli.js", "view", log, "--play", ...process.argv.slice(2)];
+const viewer = spawn(process.execPath, view, { stdio: "inherit" });
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => viewer.kill(signal));
 viewer.on("exit", (code) => process.exit(code ?? 130));

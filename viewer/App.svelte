@@ -18,6 +18,7 @@
 
   const shelf = new Shelf();
   let address = $state.raw(parseAddress(location.hash));
+  let isBare = $state(location.hash === "");
   let picked: LogFile | null = $state.raw(null);
 
   const served = $derived(data?.kind === "served" ? data : null);
@@ -32,7 +33,8 @@
     if (!served) return null;
     // A bare address is the library, but one that names a step needs no name for a lone game.
     const lone = address.namesView ? shelf.loneGame : null;
-    return address.game ?? served.only ?? lone;
+    const home = address.namesView || isBare ? served.home : null;
+    return address.game ?? served.only ?? home ?? lone;
   });
 
   async function open(chosen: File): Promise<void> {
@@ -43,16 +45,18 @@
 
   function navigate(): void {
     address = parseAddress(location.hash);
+    isBare = location.hash === "";
   }
 </script>
 
 <svelte:window onhashchange={navigate} />
 
-<TopBar home={hasLibrary ? "#" : null}>
+<TopBar home={hasLibrary ? (served?.home ? "#games" : "#") : null}>
   {#if hasLibrary && (pickedName ?? name) !== null}
     <a class="button quiet" href={shelf.place?.hash ?? "#games"}>
       <Icon name="list" /><span class="word">Games</span>
     </a>
+    {#if served?.hostsGames}<a class="button primary" href="./play/">Play</a>{/if}
   {/if}
   <OpenButton onfile={open} />
   <Help />

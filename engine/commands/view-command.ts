@@ -1,11 +1,12 @@
-import { once } from "node:events";
 import { accessSync, constants, statSync } from "node:fs";
 import type { Command } from "commander";
 import { logFailure } from "../formats/fault.ts";
 import { logsFolder } from "../store/paths.ts";
 import { cannotRead, checkExists, readLogFile, tornWarning } from "../store/read-file.ts";
+import { onStop, stoppedBy, type StopSignal } from "../terminal/signals.ts";
 import { print, warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
+import type { Served } from "../web/listen.ts";
 import { examples, portOption } from "./options.ts";
 
 export function addView(program: Command): void {
@@ -15,6 +16,7 @@ export function addView(program: Command): void {
     .argument("[LOG|FOLDER]", "one log, or a folder of them (default: logs, or BATTLESHIP_LOGS)")
     .addOption(portOption("the port on 127.0.0.1; 0 picks a free one (default: 4183 if free)"))
     .option("--no-open", "only print the address")
+    .option("--play", "also host games on this machine, and list the sample games")
     .addHelpText("after", examples("battleship view", "battleship view logs/game.jsonl --port 0"))
     .action(runViewer);
 }
@@ -25,22 +27,34 @@ const USUAL_PORT = 4183;
 interface ViewOptions {
   readonly port?: number;
   readonly open: boolean;
+  readonly play?: boolean;
 }
 
 /** `battleship view`: serves until Ctrl-C. */
 async function runViewer(named: string | undefined, options: ViewOptions): Promise<never> {
-  const { serveViewer } = await import("../web/viewer-server.ts");
   if (named !== undefined) checkTarget(named);
   const target = named ?? logsFolder();
-  const interrupted = once(process, "SIGINT");
-  const { url } = await (options.port === undefined
-    ? serveViewer(target, warn, USUAL_PORT).catch(() => serveViewer(target, warn))
-    : serveViewer(target, warn, options.port));
-  await print(`${url}\n`);
-  warn(`Serving ${target}. Press Ctrl-C to stop.`);
-  if (options.open) void openBrowser(url);
-  await interrupted;
-  throw new Failure("interrupted", "");
+  let stop: (cause: StopSignal | Error) => void = () => undefined;
+  const stopped = new Promise<StopSignal | Error>((resolve) => (stop = resolve));
+  onStop(stop);
+  async function serve(port: number): Promise<Served> {
+    if (!options.play) return (await import("../web/viewer-server.ts")).serveViewer(target, warn, port);
+    const { serveOwnGames } = await import("../hosting/own-server.ts");
+    return serveOwnGames(target, { port, warn, onFolderLost: stop });
+  }
+  const served = await (options.port === undefined
+    ? serve(USUAL_PORT).catch(() => serve(0))
+    : serve(options.port));
+  try {
+    await print(`${served.url}\n`);
+    const lobby = options.play ? `, and a game to play at ${served.url}play/` : "";
+    warn(`Serving ${target}${lobby}. Press Ctrl-C to stop.`);
+    if (options.open) void openBrowser(served.url);
+    const cause = await stopped;
+    throw cause instanceof Error ? cause : stoppedBy(cause, "");
+  } finally {
+    await served.close();
+  }
 }
 
 /** Damage is only a warning, since the page plays a log up to it. */

@@ -11,6 +11,10 @@ export type PageData =
       readonly folder: string | null;
       /** The one log that is served, if it is not a whole folder. */
       readonly only: string | null;
+      /** The log that a bare address opens, instead of the library. */
+      readonly home?: string;
+      /** Whether `play/` is there. */
+      readonly hostsGames?: boolean;
     }
   /** A command under `--inspect`, which may have no log yet. */
   | { readonly kind: "run" }

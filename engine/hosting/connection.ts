@@ -9,8 +9,9 @@ import {
 } from "../network/room-protocol.ts";
 import { cut } from "../text/quoting.ts";
 import type { HostingLimits } from "./hosting-limits.ts";
+import type { Member } from "./members.ts";
 import { digest } from "./room-file.ts";
-import type { Member, Room } from "./room.ts";
+import type { Room } from "./room.ts";
 
 /** A close frame holds 123 bytes. */
 const REASON_CHARACTERS = 120;
@@ -41,7 +42,8 @@ export async function serveConnection(
     if (!member) {
       if (typeof request === "string") return close(CLOSE.refused, request);
       if (request.type !== "hello") return close(CLOSE.refused, "the first message is hello");
-      member = { tokenHash: digest(request.token), send, close };
+      const knowsHouseRules = request.houseRules ?? false;
+      member = { tokenHash: digest(request.token), knowsHouseRules, send, close };
       return void room.enter(member);
     }
     const isValid = typeof request !== "string" && request.type !== "hello";

@@ -8,17 +8,24 @@ import { reportError } from "../store/report-error.ts";
 import { ignoreUpgrade } from "../web/ignore-upgrade.ts";
 import { listen, type Served } from "../web/listen.ts";
 import { pageSender, send } from "../web/responses.ts";
-import { viewerRoutes } from "../web/viewer-routes.ts";
+import { viewerRoutes, type ViewerRouteOptions } from "../web/viewer-routes.ts";
 import { addressOf, isLoopback, mayCall } from "./callers.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { Host } from "./host.ts";
 import { HOSTING_LIMITS } from "./hosting-limits.ts";
+import { SeatsRoute } from "./seats-route.ts";
 import { ShotPool } from "./shot-pool.ts";
+import { sweepRooms } from "./sweep.ts";
+import { UptimeClock } from "./uptime-clock.ts";
 
 export interface HostingOptions {
   readonly host: string;
   readonly port: number;
   readonly folder: string;
+  /** Where the rooms' files are kept, if not beside the logs. */
+  readonly roomFolder?: string;
+  /** What a server for its owner alone shows beyond the finished games. */
+  readonly viewer?: Pick<ViewerRouteOptions, "home" | "samples" | "showsFolder">;
   /** Public addresses, for a proxy that does not say which name it was called by. */
   readonly origins: readonly string[];
   readonly warn: (message: string) => void;
@@ -28,12 +35,24 @@ export interface HostingOptions {
 
 const FORBIDDEN = "This server answers only its own pages. Behind a proxy, see --origin.\n";
 
-/** `/play/` the lobby · `/play/ROOM` a room's page and its WebSocket · the viewer, on finished games. */
+/**
+ * `/play/` the lobby · `/play/ROOM` a room's page and its WebSocket · `/seats` a browser's
+ * unfinished games · the viewer, on finished games
+ */
 export async function serveGames(options: HostingOptions): Promise<Served> {
-  const { folder, origins, warn } = options;
-  const unlock = await lockFolder(folder, options.onFolderLost);
+  const { folder, roomFolder = folder, origins, warn } = options;
+  const unlock = await lockFolder(roomFolder, options.onFolderLost);
   const shots = new ShotPool();
-  const host = new Host({ folder, warn, limits: HOSTING_LIMITS, chooseShot: shots.chooseShot });
+  const services = {
+    folder,
+    roomFolder,
+    warn,
+    limits: HOSTING_LIMITS,
+    clock: new UptimeClock(),
+    chooseShot: shots.chooseShot,
+  };
+  const host = new Host(services);
+  const seats = new SeatsRoute(services);
   const isAllowed = (request: IncomingMessage): boolean =>
     mayCall(request, origins, !isLoopback(options.host));
   const sendPlayPage = pageSender(readFileSync(builtFile("play/index.html"), "utf8"));
@@ -41,7 +60,9 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
     folder,
     warn,
     hostsGames: true,
-    isVisible: ({ outcome }) => outcome !== null,
+    showsFolder: false,
+    ...options.viewer,
+    isVisible: ({ name, outcome }) => outcome !== null || name === options.viewer?.home,
     countStream: (request) => host.connections.open(addressOf(request)),
   });
 
@@ -53,6 +74,9 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
     const [, slashed = ""] = /^\/play\/(.*)\/$/.exec(path) ?? [];
     if (ROOM_NAME.test(slashed)) return send(response, 308, "", { location: `../${slashed}` });
     if (path === "/play/" || roomOf(request)) return sendPlayPage(response);
+    if (path === "/seats" && request.method === "POST") {
+      return void seats.answer(request, response).catch(() => response.destroy());
+    }
     viewer(request, response);
   });
   server.maxConnections = 2 * HOSTING_LIMITS.connections;
@@ -85,9 +109,15 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
   });
   // Such as running out of file descriptors: the games under way go on.
   server.on("error", (error) => reportError(warn, error, "cannot take a connection"));
+  const closing = new AbortController();
+  const sweep = (): void => void sweepRooms(host, services, closing.signal);
+  const sweeper = setInterval(sweep, HOSTING_LIMITS.sweepMs).unref();
+  sweep();
   return {
     url: served.url,
     async close() {
+      closing.abort();
+      clearInterval(sweeper);
       await Promise.all([served.close(), host.close()]);
       await shots.close();
       unlock();

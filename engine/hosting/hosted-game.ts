@@ -61,7 +61,7 @@ export class HostedGame {
   }
 
   /** The one gate through which a hosted game leaves the server: a viewer's events from `seq` on. */
-  *messagesFor(viewer: Viewer, seq: number): Generator<Message> {
+  *messagesFor(viewer: Viewer, seq: number, msLeft?: number): Generator<Message> {
     const { events, state } = this.live;
     for (; seq < events.length; seq += EVENTS_IN_A_MESSAGE) {
       const part = events.slice(seq, seq + EVENTS_IN_A_MESSAGE);
@@ -72,6 +72,7 @@ export class HostedGame {
       yield {
         type: "events",
         events: part.map((event) => viewEvent(event, viewer, state.rules)),
+        msLeft,
         revealed,
       };
     }

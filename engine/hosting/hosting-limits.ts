@@ -14,6 +14,10 @@ export const HOSTING_LIMITS = {
   idleMs: 60_000,
   /** The wait before a computer that could not choose its shot is asked again. */
   retryMs: 1000,
+  /** A room in which no game has begun is removed this long after it was opened. */
+  unbegunRoomMs: 7 * 24 * 60 * 60 * 1000,
+  /** How often such rooms are looked for. */
+  sweepMs: 60 * 60 * 1000,
 };
 
 export type HostingLimits = typeof HOSTING_LIMITS;

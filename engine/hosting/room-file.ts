@@ -4,20 +4,25 @@ import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { PLAYER_KINDS } from "../../machines/events.ts";
+import { PLAYER_KINDS, PLAYERS, type Player } from "../../machines/events.ts";
 import { parseJson } from "../formats/log.ts";
 import { describeIssue, nameSchema, playerSchema } from "../game/event-schema.ts";
+import { clockSchema } from "../network/room-protocol.ts";
+import { roomRulesSchema } from "../network/room-rules.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { RULE_SET_NAMES } from "../rules/presets.ts";
 import { readCapped } from "../store/read-file.ts";
 import { replaceFile } from "../store/replace-file.ts";
 import { Failure } from "../text/failure.ts";
 import { toJson } from "../text/quoting.ts";
 
+/** A log's name in the server's folder. */
+const logSchema = v.pipe(v.string(), v.regex(/^[\w-]+\.jsonl$/));
+
 const recordSchema = v.object({
   format: v.literal(1),
   room: v.string(),
-  rules: v.picklist(RULE_SET_NAMES),
+  rules: roomRulesSchema,
+  clock: clockSchema,
   first: playerSchema,
   /** A computer's seat has no token. */
   seats: v.array(
@@ -25,14 +30,19 @@ const recordSchema = v.object({
       name: nameSchema,
       kind: v.picklist(PLAYER_KINDS),
       tokenHash: v.nullable(v.string()),
+      rematch: v.optional(v.picklist(["wanted", "declined"])),
     }),
   ),
-  /** The log's name in the same folder, once the game has begun. */
-  log: v.nullable(v.pipe(v.string(), v.regex(/^[\w-]+\.jsonl$/))),
+  /** Null until the game has begun. */
+  log: v.nullable(logSchema),
   next: v.nullable(v.string()),
 });
 
 export type RoomRecord = v.InferOutput<typeof recordSchema>;
+
+export function seatIn(record: RoomRecord | null, tokenHash: string): Player | null {
+  return PLAYERS.find((player) => record?.seats[player]?.tokenHash === tokenHash) ?? null;
+}
 
 export function digest(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
@@ -44,7 +54,10 @@ export function roomPath(folder: string, room: string): string {
 }
 
 export function readRoom(folder: string, room: string): RoomRecord | null {
-  const path = roomPath(folder, room);
+  return readRoomFile(roomPath(folder, room));
+}
+
+export function readRoomFile(path: string): RoomRecord | null {
   // `existsSync` would take any error for a room that is free.
   if (!statSync(path, { throwIfNoEntry: false })) return null;
   const parsed = v.safeParse(

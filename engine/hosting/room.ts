@@ -1,102 +1,94 @@
-import { PLAYERS, type Player } from "../../machines/events.ts";
-import {
-  CLOSE,
-  type Message,
-  type Request,
-  type RoomRefusal,
-  type RoomStatus,
-} from "../network/room-protocol.ts";
+import { CLOSE, type Request, type RoomRefusal } from "../network/room-protocol.ts";
 import { reportError } from "../store/report-error.ts";
 import { isPassing } from "../store/system-error.ts";
-import type { HostedGame } from "./hosted-game.ts";
-import type { HostingLimits } from "./hosting-limits.ts";
+import { personOnTheClock, type Deadlines } from "./deadlines.ts";
+import { Members, type Member } from "./members.ts";
 import { SavedRoom } from "./saved-room.ts";
-import type { ChooseShot } from "./shot-pool.ts";
+import type { HostServices } from "./services.ts";
 
-/** A connection that has said hello. */
-export interface Member {
-  readonly tokenHash: string;
-  send(message: Message): void;
-  close(code: number, reason: string): void;
-}
-
-export interface RoomServices {
-  readonly folder: string;
-  readonly limits: HostingLimits;
-  readonly chooseShot: ChooseShot;
-  /** Tells the server's owner. Players are not told causes, which may give a ship away. */
-  readonly warn: (message: string) => void;
+export interface RoomServices extends HostServices {
+  readonly deadlines: Deadlines;
+  /** Keeps a room among the host's, though no one is in it, until the function given is called. */
+  readonly hold: (room: string) => () => void;
 }
 
 export type RoomRequest = Exclude<Request, { type: "hello" }>;
 
 /**
- * The connections to one room. Requests run one at a time, and their results are sent only after
- * they are saved, so no one sees anything that is not on disk.
+ * What happens in one room. Requests run one at a time, and their results are sent only after they
+ * are saved, so no one sees anything that is not on disk.
  */
 export class Room {
-  /** Each member, and how many events it has been sent. */
-  private readonly members = new Map<Member, number>();
-  private readonly wantRematch = new Set<Player>();
   private readonly saved: SavedRoom;
+  private readonly members: Members;
   private idleTimer: NodeJS.Timeout | undefined;
   private jobs = Promise.resolve();
   private isThinking = false;
+  private isClosed = false;
 
   constructor(
-    name: string,
+    private readonly name: string,
     private readonly services: RoomServices,
   ) {
-    this.saved = new SavedRoom(services.folder, name, services.warn);
+    this.saved = new SavedRoom(name, services);
+    this.members = new Members(this.saved, services.limits.watchersInARoom);
   }
 
   enter(member: Member): Promise<void> {
-    return this.work(member, async () => {
-      const watchers = [...this.members.keys()].filter((other) => this.seatOf(other) === null);
-      if (this.seatOf(member) === null && watchers.length >= this.services.limits.watchersInARoom) {
-        return member.close(CLOSE.refused, "the room has all the watchers it can take");
-      }
-      this.members.set(member, 0);
-      this.sendStatus(this.seatOf(member) === null ? [member] : this.members.keys());
-      this.sendEvents();
-      member.send({ type: "reply", refusal: null });
-    });
+    return this.work(async () => {
+      this.members.add(member);
+      if (this.members.has(member)) this.reply(member, null);
+    }, member);
   }
 
   /** A bad message comes as its refusal, and is queued too, so that replies keep their order. */
   handle(member: Member, request: RoomRequest | RoomRefusal): Promise<void> {
-    return this.work(member, async () => {
+    return this.work(async () => {
       if (!this.members.has(member)) return;
+      const { record } = this.saved;
       const refusal = "type" in request ? await this.carryOut(member, request) : request;
-      this.sendEvents();
-      member.send({ type: "reply", refusal });
-    });
+      if (this.saved.record !== record) this.members.sendStatus();
+      this.reply(member, refusal);
+    }, member);
   }
 
   leave(member: Member): Promise<void> {
     return this.enqueue(async () => {
-      if (this.members.delete(member) && this.seatOf(member) !== null) this.sendStatus();
-      if (this.members.size > 0) return;
-      clearTimeout(this.idleTimer);
-      await this.saved.unload();
+      this.members.remove(member);
+      if (this.members.isEmpty) await this.unload();
     });
   }
 
+  /** Starts the clock, or ends the game if its time is up, even with no one in the room. */
+  keepTime(): Promise<void> {
+    return this.work(async () => {
+      const { game } = this.saved;
+      // A move that was queued before the alarm has stopped that deadline by now.
+      const isDue = game && this.services.deadlines.msLeft(this.name) === 0;
+      const player = isDue ? personOnTheClock(game) : undefined;
+      if (player !== undefined) await game?.submit({ type: "forfeit", player, reason: "timed-out" });
+      this.sendEvents();
+      this.promptComputer();
+    });
+  }
+
+  /** Resolves once the job under way is saved. No other is begun. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.enqueue(() => this.unload());
+  }
+
   private async carryOut(member: Member, request: RoomRequest): Promise<RoomRefusal | null> {
-    if (request.type === "sit") {
-      const { record } = this.saved;
-      const refusal = await this.saved.sit(member.tokenHash, request);
-      if (this.saved.record !== record) this.sendStatus();
-      return refusal;
-    }
-    const player = this.seatOf(member);
+    if (request.type === "sit") return this.saved.sit(member.tokenHash, request);
+    const player = this.saved.seatOf(member.tokenHash);
     if (player === null) return { reason: "not-your-seat", message: "a watcher cannot play" };
     if ("player" in request && request.player !== undefined && request.player !== player) {
       return { reason: "not-your-seat", message: `you are player ${player}` };
     }
+    if (request.type === "decline") return this.saved.declineRematch(player).then(() => null);
     const { game } = this.saved;
     if (!game) return { reason: "not-started", message: "the other seat is still free" };
-    if (request.type === "rematch") return this.askRematch(game, player);
+    if (request.type === "rematch") return this.saved.offerRematch(player);
     // A shot names the step that it answers, so one that is sent twice counts once.
     const { step, awaiting } = game.live.state;
     if (request.type === "fire" && awaiting && request.step !== step) {
@@ -106,82 +98,67 @@ export class Room {
     return (await game.submit({ ...request, player })).refusal;
   }
 
-  private async askRematch(game: HostedGame, player: Player): Promise<RoomRefusal | null> {
-    if (!game.live.state.outcome) return { reason: "not-over", message: "the game is not over" };
-    if (this.wantRematch.has(player)) return null;
-    this.wantRematch.add(player);
-    if (PLAYERS.every((seat) => this.wantRematch.has(seat) || game.levelOf(seat))) {
-      await this.saved.openRematch();
-    }
-    this.sendStatus();
-    return null;
-  }
-
   /** The computer thinks between jobs, so that its opponent can still resign or reconnect. */
   private promptComputer(isRetry = false): void {
     const { game } = this.saved;
     const player = game?.live.state.awaiting?.player ?? null;
     const level = player === null ? undefined : game?.levelOf(player);
     if (!game || player === null || !level || this.isThinking) return;
+    if (isRetry && this.members.isEmpty) return;
     this.isThinking = true;
-    const { chooseShot, limits, warn } = this.services;
+    const { chooseShot, limits, warn, hold } = this.services;
+    // It finishes its turn even if its opponent leaves, whose clock must then start.
+    const release = hold(this.name);
     // A thread may fail to start for want of memory or file descriptors, so it is asked again.
     const shot = chooseShot(level, game.live.viewFor(player), game.live.created.seed).catch(
       (error: unknown) => {
-        if (!isRetry) reportError(warn, error, "the computer cannot move yet");
+        if (!isRetry && !this.isClosed) reportError(warn, error, "the computer cannot move yet");
         return new Promise<null>((waited) => setTimeout(waited, limits.retryMs, null).unref());
       },
     );
-    void shot.then((square) =>
-      this.enqueue(async () => {
-        this.isThinking = false;
-        if (this.members.size === 0) return;
-        await this.saved.load();
-        if (square) await this.saved.game?.submit({ type: "fire", player, square });
-        this.sendEvents();
-        this.promptComputer(square === null);
-      }),
-    );
+    void shot
+      .then((square) => {
+        // In a job of its own, since the next may fail before it begins.
+        void this.enqueue(async () => void (this.isThinking = false));
+        return this.work(async () => {
+          if (square) await this.saved.game?.submit({ type: "fire", player, square });
+          this.sendEvents();
+          this.promptComputer(square === null);
+        });
+      })
+      .then(release);
   }
 
-  private seatOf({ tokenHash }: Member): Player | null {
-    return this.saved.seatOf(tokenHash);
+  private reply(member: Member, refusal: RoomRefusal | null): void {
+    this.sendEvents();
+    member.send({ type: "reply", refusal });
+    this.promptComputer();
   }
 
-  private sendStatus(to: Iterable<Member> = this.members.keys()): void {
-    const { record } = this.saved;
-    const online = new Set([...this.members.keys()].map(({ tokenHash }) => tokenHash));
-    const players = (record?.seats ?? []).map(({ name, tokenHash }, seat) => ({
-      name,
-      online: tokenHash === null || online.has(tokenHash),
-      wantsRematch: this.wantRematch.has(seat as Player),
-    }));
-    const status: Omit<RoomStatus, "type" | "seat"> = {
-      rules: record?.rules ?? null,
-      players,
-      next: record?.next ?? null,
-    };
-    for (const member of to) member.send({ type: "room", seat: this.seatOf(member), ...status });
-  }
-
+  /** A move's time starts as the players are told of the move before. */
   private sendEvents(): void {
-    const { game } = this.saved;
-    if (!game) return;
-    for (const [member, sent] of this.members) {
-      for (const message of game.messagesFor(this.seatOf(member), sent)) member.send(message);
-      this.members.set(member, game.live.events.length);
-    }
+    const { deadlines } = this.services;
+    const { game, record } = this.saved;
+    if (game && record?.clock) deadlines.follow(this.name, game, record.clock);
+    this.members.sendEvents(deadlines.msLeft(this.name));
   }
 
-  private work(member: Member, job: () => Promise<void>): Promise<void> {
+  private unload(): Promise<void> {
+    clearTimeout(this.idleTimer);
+    return this.saved.unload();
+  }
+
+  /** A job that needs the game. */
+  private work(job: () => Promise<void>, sender?: Member): Promise<void> {
     return this.enqueue(async () => {
+      if (this.isClosed) return;
       clearTimeout(this.idleTimer);
-      const unload = (): void => void this.enqueue(() => this.saved.unload());
+      const unload = (): void => void this.enqueue(() => this.unload());
       this.idleTimer = setTimeout(unload, this.services.limits.idleMs).unref();
       await this.saved.load();
       await job();
-      this.promptComputer();
-    }, member);
+      if (this.members.isEmpty) await this.unload();
+    }, sender);
   }
 
   /** If a job fails, everyone is disconnected, and the room is next read afresh from disk. */
@@ -192,10 +169,11 @@ export class Room {
       const [code, reason] = isPassing(error)
         ? [CLOSE.tryLater, "the server is busy"]
         : [CLOSE.refused, "the server cannot read or save this game; its owner has the cause"];
-      for (const member of [...this.members.keys(), sender]) member?.close(code, reason);
-      this.members.clear();
-      this.wantRematch.clear();
-      await this.saved.unload().catch(report);
+      sender?.close(code, reason);
+      this.members.closeAll(code, reason);
+      // No one can move until they are back, so the move then gets its whole time again.
+      this.services.deadlines.stop(this.name);
+      await this.unload().catch(report);
     }));
   }
 }

@@ -1,13 +1,15 @@
 import { basename, join } from "node:path";
-import { otherPlayer, PLAYERS, type Player } from "../../machines/events.ts";
+import { otherPlayer, PLAYERS, type Player, type PlayerKind } from "../../machines/events.ts";
 import { startGame } from "../game/create-game.ts";
 import type { RequestOf, RoomRefusal } from "../network/room-protocol.ts";
-import { ruleSets } from "../rules/presets.ts";
+import { describeOtherRules, fromRoomRules, isSameRuleSet, toRoomRules } from "../network/room-rules.ts";
 import { randomHex } from "../rules/random.ts";
 import { newLogPath } from "../store/paths.ts";
 import { Failure } from "../text/failure.ts";
 import { HostedGame, LogLost } from "./hosted-game.ts";
-import { readRoom, roomPath, writeRoom, type RoomRecord } from "./room-file.ts";
+import { readRoom, roomPath, seatIn, writeRoom, type RoomRecord } from "./room-file.ts";
+import { distinctName } from "./seat-names.ts";
+import type { HostServices } from "./services.ts";
 
 /** The part of a room that outlives the server: its seats and its one game. */
 export class SavedRoom {
@@ -18,16 +20,16 @@ export class SavedRoom {
   private eventsSeen = 0;
 
   constructor(
-    private readonly folder: string,
     private readonly name: string,
-    private readonly warn: (message: string) => void,
+    private readonly services: HostServices,
   ) {}
 
   /** Brings back from disk whatever is not in memory, and checks the log of a game that is. */
   async load(): Promise<void> {
     if (this.game) return this.game.check();
-    this.record = readRoom(this.folder, this.name) ?? this.record;
-    if (this.record?.log) this.game = await this.openGame(join(this.folder, this.record.log));
+    const { folder, roomFolder } = this.services;
+    this.record = readRoom(roomFolder, this.name) ?? this.record;
+    if (this.record?.log) this.game = await this.openGame(join(folder, this.record.log));
     // A rematch begins when its room is first entered.
     else if (this.record?.seats.length === PLAYERS.length) await this.save(this.record);
   }
@@ -41,45 +43,86 @@ export class SavedRoom {
   }
 
   seatOf(tokenHash: string): Player | null {
-    return PLAYERS.find((player) => this.record?.seats[player]?.tokenHash === tokenHash) ?? null;
+    return seatIn(this.record, tokenHash);
   }
 
-  /** The first to sit opens the room, and chooses its rules and any computer opponent. */
-  async sit(
-    tokenHash: string,
-    { name, rules, opponent }: RequestOf<"sit">,
-  ): Promise<RoomRefusal | null> {
+  /** The first to sit opens the room, and chooses its rules, its clock and any computer opponent. */
+  async sit(tokenHash: string, request: RequestOf<"sit">): Promise<RoomRefusal | null> {
     if (this.seatOf(tokenHash) !== null) return null;
-    const opened = { format: 1, room: this.name, rules, first: 0, log: null, next: null } as const;
-    const record: RoomRecord = this.record ?? { ...opened, seats: [] };
+    const asked = fromRoomRules(request.rules);
+    const record: RoomRecord = this.record ?? {
+      format: 1,
+      room: this.name,
+      rules: toRoomRules(asked),
+      clock: request.clock ?? undefined,
+      first: 0,
+      seats: [],
+      log: null,
+      next: null,
+    };
     if (record.seats.length === PLAYERS.length) {
       return { reason: "room-full", message: "both seats are taken" };
     }
-    if (record.rules !== rules) {
-      return { reason: "other-rules", message: `the room plays ${record.rules}, not ${rules}` };
+    const played = fromRoomRules(record.rules);
+    if (!isSameRuleSet(played, asked)) {
+      return { reason: "other-rules", message: describeOtherRules(played, asked) };
     }
-    name ??= `Player ${record.seats.length + 1}`;
-    const seats = [...record.seats, { name, kind: "human" as const, tokenHash }];
-    if (opponent && !this.record) seats.push({ name: "Computer", kind: opponent, tokenHash: null });
+    const seats = [...record.seats];
+    const add = (name: string, kind: PlayerKind, tokenHash: string | null): unknown =>
+      seats.push({ name: distinctName(name, seats[0]?.name), kind, tokenHash });
+    add(request.name ?? `Player ${seats.length + 1}`, "human", tokenHash);
+    if (request.opponent && !this.record) add("Computer", request.opponent, null);
     await this.save({ ...record, seats });
     return null;
   }
 
+  /** An offer stands until the other player declines it. A computer always agrees. */
+  async offerRematch(player: Player): Promise<RoomRefusal | null> {
+    const { record } = this;
+    if (!record || !this.game?.live.state.outcome) {
+      return { reason: "not-over", message: "the game is not over" };
+    }
+    const [own, other] = [record.seats[player], record.seats[otherPlayer(player)]];
+    if (!own || !other || record.next) return null;
+    if (other.rematch === "declined") {
+      return { reason: "declined", message: "the other player takes no rematch" };
+    }
+    const isAgreed = other.rematch === "wanted" || other.tokenHash === null;
+    const seats = record.seats.with(player, { ...own, rematch: "wanted" });
+    await this.save({ ...record, seats, next: isAgreed ? await this.openRematch(record) : null });
+    return null;
+  }
+
+  /** It may come at any time, and does away with the other player's offer. */
+  async declineRematch(player: Player): Promise<void> {
+    const { record } = this;
+    if (!record || record.next || record.seats[player]?.rematch === "declined") return;
+    const seats = record.seats.map((seat, at) => ({
+      ...seat,
+      rematch: at === player || seat.rematch === "declined" ? ("declined" as const) : undefined,
+    }));
+    await this.save({ ...record, seats });
+  }
+
   /** A room holds one game, so a rematch is a new room with the same seats, and the other first. */
-  async openRematch(): Promise<void> {
-    const { record, folder } = this;
-    if (!record || record.next) return;
-    const next = randomHex();
-    await writeRoom(folder, { ...record, room: next, first: otherPlayer(record.first), log: null });
-    await this.save({ ...record, next });
+  private async openRematch(record: RoomRecord): Promise<string> {
+    const room = randomHex();
+    await writeRoom(this.services.roomFolder, {
+      ...record,
+      room,
+      first: otherPlayer(record.first),
+      seats: record.seats.map((seat) => ({ ...seat, rematch: undefined })),
+      log: null,
+    });
+    return room;
   }
 
   private async openGame(log: string): Promise<HostedGame> {
     try {
-      return await HostedGame.open(log, this.eventsSeen, this.warn);
+      return await HostedGame.open(log, this.eventsSeen, this.services.warn);
     } catch (error) {
       if (!(error instanceof LogLost)) throw error;
-      const remedy = `put the log back, or remove ${roomPath(this.folder, this.name)} to free the room`;
+      const remedy = `put the log back, or remove ${roomPath(this.services.roomFolder, this.name)} to free the room`;
       throw new Failure("failed", `${error.message}, so room ${this.name} is refused; ${remedy}`);
     }
   }
@@ -89,12 +132,12 @@ export class SavedRoom {
     const [own, other] = record.seats.map(({ name, kind }) => ({ name, kind }));
     if (!record.log && own && other) {
       const { rules, first } = record;
-      const live = startGame({ rules: ruleSets[rules], first, players: [own, other] });
-      const path = newLogPath(this.folder, live.created);
+      const live = startGame({ rules: fromRoomRules(rules), first, players: [own, other] });
+      const path = newLogPath(this.services.folder, live.created);
       this.game = await HostedGame.create(path, live);
       record = { ...record, log: basename(path) };
     }
-    await writeRoom(this.folder, record);
+    await writeRoom(this.services.roomFolder, record);
     this.record = record;
   }
 }

@@ -35,6 +35,8 @@ export interface RoomPicture {
   /** The state after each event. */
   readonly states: readonly GameState[];
   readonly revealed: Revealed | null;
+  /** When the time for this move ends, by `performance.now()`; null if no clock is known to run. */
+  readonly deadline: number | null;
 }
 
 export const NO_PICTURE: RoomPicture = {
@@ -44,10 +46,11 @@ export const NO_PICTURE: RoomPicture = {
   events: [],
   states: [],
   revealed: null,
+  deadline: null,
 };
 
 const FINAL_CODES: readonly number[] = [CLOSE.refused, CLOSE.tooLong];
-const RETRY_MS = { first: 100, longest: 2000 } as const;
+export const RETRY_MS = { first: 100, longest: 2000 } as const;
 
 /** A seat in a room, or a watcher. It reconnects by itself, and repeats what got no reply. */
 export class RoomClient {
@@ -88,7 +91,7 @@ export class RoomClient {
     const isCurrent = (): boolean => this.socket === socket;
     const socket: ReturnType<Dial> = this.dial({
       opened: () =>
-        isCurrent() && this.send({ type: "hello", protocol: PROTOCOL, token: this.token }),
+        isCurrent() && this.send({ type: "hello", protocol: PROTOCOL, token: this.token, houseRules: true }),
       received: (text) => isCurrent() && this.receive(text),
       closed: (code, reason) =>
         isCurrent() && this.drop(FINAL_CODES.includes(code) ? "refused" : "lost", reason),
@@ -123,6 +126,7 @@ export class RoomClient {
         if (fault) return fault;
       }
       heard.revealed = message.revealed ?? null;
+      heard.deadline = message.msLeft === undefined ? null : performance.now() + message.msLeft;
     }
     // The reply to `hello` comes after the whole game so far.
     if (message.type === "reply") {
@@ -140,7 +144,7 @@ export class RoomClient {
       this.timer = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random() / 2));
       this.retryMs = Math.min(2 * this.retryMs, RETRY_MS.longest);
     }
-    this.show({ ...this.picture, link, cause });
+    this.show({ ...this.picture, link, cause, deadline: null });
   }
 
   private expectSignOfLife(): void {
@@ -158,14 +162,16 @@ interface Heard {
   status: RoomStatus | null;
   readonly replay: Replay<ViewEvent>;
   revealed: Revealed | null;
+  deadline: number | null;
 }
 
 function nothingHeard(): Heard {
-  return { status: null, replay: new Replay(), revealed: null };
+  return { status: null, replay: new Replay(), revealed: null, deadline: null };
 }
 
 /** Once the game is over, its last state shows both fleets. */
-function pictureOf({ status, replay, revealed }: Heard): Omit<RoomPicture, "link" | "cause"> {
+function pictureOf({ replay, ...heard }: Heard): Omit<RoomPicture, "link" | "cause"> {
+  const { revealed } = heard;
   const states = [...replay.states];
   const last = states.at(-1);
   if (last && revealed) {
@@ -175,5 +181,5 @@ function pictureOf({ status, replay, revealed }: Heard): Omit<RoomPicture, "link
     }));
     if (own && other) states[last.step] = { ...last, boards: [own, other] };
   }
-  return { status, events: [...replay.events], states, revealed };
+  return { ...heard, events: [...replay.events], states };
 }

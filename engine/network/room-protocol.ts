@@ -13,8 +13,9 @@ import {
   shipsSchema,
   squareSchema,
 } from "../game/event-schema.ts";
-import { RULE_SET_NAMES } from "../rules/presets.ts";
 import { ROOM_NAME, SEAT_TOKEN } from "./names.ts";
+import { askedRulesSchema, roomRulesSchema } from "./room-rules.ts";
+import { CLOCK_SECONDS } from "./time-limit.ts";
 
 export const PROTOCOL = 1;
 
@@ -28,21 +29,31 @@ export const MESSAGE_RATE = { burst: 300, perSecond: 100 } as const;
 export const CLOSE = { refused: 1008, tooLong: 1009, tryLater: 1013 } as const;
 
 const ships = v.pipe(shipsSchema, v.readonly());
-const rulesName = v.picklist(RULE_SET_NAMES);
 /** A request may say whose it is, but can only ever act for the sender's own seat. */
 const player = v.optional(playerSchema);
+
+const { least, most } = CLOCK_SECONDS;
+export const clockSchema = v.optional(
+  v.message(
+    v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)),
+    `it must be a whole number of seconds, from ${least} to ${most}`,
+  ),
+);
 
 const requestSchema = v.variant("type", [
   v.object({
     type: v.literal("hello"),
     protocol: v.literal(PROTOCOL, `this server speaks protocol ${PROTOCOL}`),
     token: v.pipe(v.string(), v.regex(SEAT_TOKEN, "it must be 32 to 128 random letters or digits")),
+    /** Whether the client can play any rule set. */
+    houseRules: v.optional(v.boolean()),
   }),
   v.object({
     type: v.literal("sit"),
     name: v.optional(v.pipe(nameSchema, v.nonEmpty())),
-    rules: rulesName,
+    rules: askedRulesSchema,
     opponent: v.optional(v.picklist(LEVELS)),
+    clock: v.nullish(clockSchema),
   }),
   v.object({ type: v.literal("place"), player, ships: v.optional(ships) }),
   v.object({
@@ -55,6 +66,7 @@ const requestSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("forfeit"), player, reason: v.optional(v.picklist(FORFEIT_REASONS)) }),
   v.object({ type: v.literal("rematch") }),
+  v.object({ type: v.literal("decline") }),
 ]);
 
 const viewEventSchema: v.GenericSchema<unknown, ViewEvent> = v.variant("type", [
@@ -70,11 +82,18 @@ const messageSchema = v.variant("type", [
   v.object({
     type: v.literal("room"),
     /** Null until someone opens the room. */
-    rules: v.nullable(rulesName),
+    rules: v.nullable(roomRulesSchema),
+    /** The seconds for each move. */
+    clock: clockSchema,
     /** The receiver's own; null for a watcher. */
     seat: v.nullable(playerSchema),
     players: v.array(
-      v.object({ name: nameSchema, online: v.boolean(), wantsRematch: v.boolean() }),
+      v.object({
+        name: nameSchema,
+        online: v.boolean(),
+        wantsRematch: v.boolean(),
+        declinesRematch: v.optional(v.boolean()),
+      }),
     ),
     /** The room of the rematch, where the same tokens hold the same seats. */
     next: v.nullable(v.pipe(v.string(), v.regex(ROOM_NAME))),
@@ -82,6 +101,8 @@ const messageSchema = v.variant("type", [
   v.object({
     type: v.literal("events"),
     events: v.pipe(v.array(viewEventSchema), v.readonly()),
+    /** While a clock runs, the time that is left for the move after these events. */
+    msLeft: v.optional(v.number()),
     /** Comes with `game.ended`, when nothing is secret any more. */
     revealed: v.optional(
       v.object({
@@ -114,7 +135,8 @@ export interface RoomRefusal {
     | "other-rules"
     | "not-your-seat"
     | "stale-step"
-    | "not-over";
+    | "not-over"
+    | "declined";
   readonly message: string;
 }
 

@@ -18,11 +18,15 @@ const LARGE = { files: 1000, reuseMs: 500, finishedMs: 5000 };
 /** Replaying more logs, or longer ones, would keep the library waiting; those are skimmed. */
 const REPLAYED = { logs: 200, bytes: 64 * 1024 };
 
+const SAMPLES = "samples/";
+
 export interface LogFolderOptions {
   /** It need not exist yet. */
   readonly folder: string;
   /** The one file to show, whatever it is called, instead of every `*.jsonl`. */
   readonly only?: string;
+  /** A second folder, whose logs are listed as `samples/NAME`. */
+  readonly samples?: string;
   /** A log that fails this is treated by every route as if it did not exist. */
   readonly isVisible?: (log: LogSummary) => boolean;
   /** Tells the server's owner of an unexpected error. */
@@ -72,7 +76,7 @@ export class LogFolder {
 
   /** At most one byte past the limit, which is enough for a reader to say so. */
   read(name: string): Buffer | null {
-    return this.visible(name) && readCapped(join(this.options.folder, name), LIMITS.logBytes);
+    return this.visible(name) && readCapped(join(...this.locate(name)), LIMITS.logBytes);
   }
 
   private isLargeAndRecent(time: number, withinMs: number): boolean {
@@ -107,12 +111,21 @@ export class LogFolder {
   }
 
   private async readNames(): Promise<string[]> {
-    const { folder, only } = this.options;
+    const { folder, only, samples } = this.options;
     if (only !== undefined) return [only];
-    return readdir(folder).catch((error: unknown) => {
-      if (isPassing(error)) throw error;
-      return [];
-    });
+    const namesIn = (folder: string): Promise<string[]> =>
+      readdir(folder).catch((error: unknown) => {
+        if (isPassing(error)) throw error;
+        return [];
+      });
+    const sampleNames = samples === undefined ? [] : await namesIn(samples);
+    return (await namesIn(folder)).concat(sampleNames.map((name) => SAMPLES + name));
+  }
+
+  private locate(name: string): [folder: string, file: string] {
+    const { folder, samples } = this.options;
+    const isSample = samples !== undefined && name.startsWith(SAMPLES);
+    return isSample ? [samples, name.slice(SAMPLES.length)] : [folder, name];
   }
 
   private forgetAllBut(names: ReadonlySet<string>): void {
@@ -156,12 +169,13 @@ export class LogFolder {
 
   /** Null for a name that is no log's, or that leads out of the folder. */
   private stat(name: string): Stats | null {
-    const { folder, only } = this.options;
+    const { only } = this.options;
     if (only === undefined ? !name.endsWith(".jsonl") : name !== only) return null;
-    const path = join(folder, name);
+    const [folder, file] = this.locate(name);
+    const path = join(folder, file);
     try {
       if (only !== undefined) return statSync(path);
-      if (name !== basename(name)) return null;
+      if (file !== basename(file)) return null;
       const stats = lstatSync(path);
       if (!stats.isSymbolicLink()) return stats;
       const target = realpathSync(path);
@@ -174,7 +188,7 @@ export class LogFolder {
 
   private summarise(name: string): Omit<Reading, "content"> {
     try {
-      const bytes = readCapped(join(this.options.folder, name), LIMITS.logBytes);
+      const bytes = readCapped(join(...this.locate(name)), LIMITS.logBytes);
       const isQuick = this.files <= REPLAYED.logs && bytes.length <= REPLAYED.bytes;
       return { summary: summariseLog(name, bytes, isQuick ? "replay" : "skim"), isRead: true };
     } catch (error) {

@@ -14,8 +14,12 @@ const LOG_POLL_MS = 100;
 const FOLDER_POLL_MS = 500;
 
 export interface ViewerRouteOptions extends LogFolderOptions {
-  /** The library then links to `play/`, and the page is not told the folder's path. */
+  /** The page then links to `play/`. */
   readonly hostsGames?: boolean;
+  /** False where the folder's path is no visitor's business. */
+  readonly showsFolder?: boolean;
+  /** The log that a bare address opens, instead of the library. */
+  readonly home?: string;
   /** The viewer's page, if not the built one. */
   readonly page?: string;
   /** Counts an event stream, and gives the function to call when it closes; or says why not. */
@@ -29,11 +33,11 @@ export interface ViewerRouteOptions extends LogFolderOptions {
  * `/changes` and `/changes/NAME` a server-sent event whenever the listing, or that log, changes
  */
 export function viewerRoutes(options: ViewerRouteOptions): RequestListener {
-  const { folder, only = null, hostsGames = false } = options;
+  const { folder, only = null, hostsGames = false, showsFolder = true, home } = options;
   const logs = new LogFolder(options);
   const page = options.page ?? readFileSync(builtFile("index.html"), "utf8");
   const sendPage = pageSender(
-    withPageData(page, { kind: "served", folder: hostsGames ? null : folder, only }),
+    withPageData(page, { kind: "served", folder: showsFolder ? folder : null, only, home, hostsGames }),
   );
   const listing = new SharedListing(logs, hostsGames);
   const streams = new ChangeStreams(report);

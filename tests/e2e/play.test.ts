@@ -1,48 +1,22 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { FLEET_FILE, HITS, logsIn, MISSES, proxyTo, serve } from "../hosting/support.ts";
-import { browserPath, launchBrowser } from "../support/browser.ts";
-import { scratch, start } from "../support/run.ts";
+import { expect, test } from "vitest";
 import { shipSquares } from "../../engine/rules/ship.ts";
-import { looksOn, seriousFindings, watchForProblems } from "../support/viewer.ts";
+import { FLEET_FILE, HITS, logsIn, MISSES, proxyTo, serve } from "../hosting/support.ts";
+import {
+  cell,
+  describeWithPeople,
+  expectAccessible,
+  headline,
+  markReady,
+  press,
+  startGame,
+} from "../support/hosted-page.ts";
+import { scratch, start } from "../support/run.ts";
+import { looksOn } from "../support/viewer.ts";
 
-describe.skipIf(!browserPath)("playing in the browser", () => {
-  let browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
-
-  /** A person with a browser of their own. No script may fail, and no other host be asked. */
-  async function person(url, options = {}) {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-    const problems = [];
-    context.on("page", (tab) => problems.push(watchForProblems(tab, url, /^WebSocket connection/)));
-    const page = await context.newPage();
-    onTestFinished(async () => {
-      await context.close();
-      expect(problems.flat()).toEqual([]);
-    });
-    await page.goto(url);
-    return page;
-  }
-
-  const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-  const headline = (page, text) => page.locator("h1", { hasText: text }).waitFor();
-  const cell = (page, owner, { row, col }) =>
-    page
-      .locator("[role=grid]")
-      .nth(owner)
-      .locator("[role=gridcell]")
-      .nth(row * 10 + col);
+describeWithPeople("playing in the browser", (person) => {
   const looks = async (page, owner) => (await looksOn(page))[owner];
   const fleetSquares = (folder, player) =>
     logsIn(folder)[0].states.at(-1).boards[player].ships.flatMap(shipSquares);
-
-  async function open(page, name, opponent) {
-    await page.getByLabel(opponent).check();
-    await page.getByLabel("Your name").fill(name);
-    await press(page, "Start the game");
-  }
-
-  const expectAccessible = async (page) => expect(await seriousFindings(page)).toEqual([]);
 
   test("two people play a whole game behind a proxy, with a watcher, a rematch and the review", async () => {
     const { url, folder } = await serve();
@@ -50,7 +24,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     const NAME = "<img src=x onerror=alert(1)>";
     const ada = await person(`${proxy.url}play/`);
     await expectAccessible(ada);
-    await open(ada, NAME, "A friend");
+    await startGame(ada, NAME, "A friend");
     const link = await ada.getByLabel("The room's link").inputValue();
     expect(link).toMatch(/\/games\/play\/[0-9a-f]{32}$/);
     await expectAccessible(ada);
@@ -67,7 +41,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     });
     await headline(bob, `${NAME} invites you`);
     await press(bob, "Join the game");
-    await press(bob, "Ready");
+    await markReady(bob);
     await headline(ada, "Your turn");
     const watcher = await person(`${link}/`);
     await headline(watcher, "Round 1, <img src=x onerr… to move");
@@ -79,7 +53,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
     const [targets, answers] = [fleetSquares(folder, 1), fleetSquares(folder, 0)];
     for (const [round, square] of targets.entries()) {
       await headline(ada, "Your turn");
-      await ada.getByText(`Round ${round + 1} ·`).waitFor();
+      await ada.getByText(`Round ${round + 1}`, { exact: true }).waitFor();
       await cell(ada, 1, square).dblclick();
       if (round === targets.length - 1) break;
       await headline(bob, "Your turn");
@@ -136,7 +110,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
       ];
       for (const key of keys) await page.keyboard.press(key);
     }
-    await page.getByRole("button", { name: "Ready" }).press("Enter");
+    await markReady(page);
 
     for (const [round, hit] of HITS.entries()) {
       await page.getByText(`Tess fires at ${MISSES[round]}: miss`).waitFor();
@@ -170,7 +144,7 @@ describe.skipIf(!browserPath)("playing in the browser", () => {
   test("against the computer: dragging, a second tab, a restarted server, resigning", async () => {
     const server = await serve();
     const page = await person(`${server.url}play/`);
-    await open(page, "Ada", "Expert");
+    await startGame(page, "Ada", "Expert");
     const [carrier, destroyer] = [/^Carrier/, /^Destroyer/].map((name) =>
       page.getByRole("button", { name }),
     );

@@ -76,14 +76,14 @@ export async function dial(url, options = {}) {
 
 export async function enter(url, token = randomHex(), options = {}) {
   const client = await dial(url, options);
-  const answer = await client.ask({ type: "hello", protocol: 1, token });
+  const answer = await client.ask({ type: "hello", protocol: 1, token, houseRules: true });
   return Object.assign(client, { token, answer });
 }
 
 /** Two players with their fleets placed, Ada to move. */
-export async function startedGame(url, rules = "classic") {
+export async function startedGame(url, rules = "classic", clock = undefined) {
   const [ada, bob] = [await enter(url), await enter(url)];
-  await ada.ask({ type: "sit", name: "Ada", rules });
+  await ada.ask({ type: "sit", name: "Ada", rules, clock });
   await bob.ask({ type: "sit", name: "Bob", rules });
   await ada.ask({ type: "place", ships: FLEET });
   await bob.ask({ type: "place", ships: FLEET });
@@ -106,11 +106,11 @@ export async function proxyTo(upstream) {
   const sockets = new Set();
   const proxy = createServer((from, to) => {
     if (!from.url.startsWith("/games/")) return to.writeHead(404).end();
-    request({ host: "127.0.0.1", port, ...forward(from) }, (answer) => {
+    const { method } = from;
+    const passed = request({ host: "127.0.0.1", port, method, ...forward(from) }, (answer) => {
       answer.pipe(to.writeHead(answer.statusCode, answer.headers));
-    })
-      .on("error", () => to.destroy())
-      .end();
+    });
+    from.pipe(passed.on("error", () => to.destroy()));
   });
   proxy.on("connection", (socket) => sockets.add(socket));
   proxy.on("upgrade", (from, socket) => {

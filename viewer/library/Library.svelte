@@ -3,6 +3,7 @@
   import { plural } from "../../engine/browser.ts";
   import { AddressWriter, type Address } from "../address.ts";
   import Hull from "../board/Hull.svelte";
+  import FrontDoor from "../play/FrontDoor.svelte";
   import Notice from "../shell/Notice.svelte";
   import GameTable from "./GameTable.svelte";
   import { recordOf } from "./search.ts";
@@ -37,6 +38,7 @@
 <svelte:head><title>Games · Battleship</title></svelte:head>
 
 <div class="library">
+  {#if shelf.listing?.hostsGames}<FrontDoor />{/if}
   <div class="heading row">
     <div class="title">
       <h1>Games</h1>
@@ -57,7 +59,6 @@
         bind:value={() => shelf.query, (query) => (shelf.search(query), keepAddress())}
       />
     {/if}
-    {#if shelf.listing?.hostsGames}<a class="button primary" href="./play/">Play</a>{/if}
   </div>
   {#if !shelf.connected}
     <Notice tone="warn">The server does not answer, so this list may be out of date.</Notice>
@@ -100,9 +101,6 @@
   }
   input {
     flex: 1 1 320px;
-  }
-  .primary {
-    padding: 0 22px;
   }
   .empty {
     display: grid;

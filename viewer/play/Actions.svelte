@@ -7,44 +7,69 @@
 
   let { visit, status }: { visit: Visit; status: RoomStatus } = $props();
 
-  const { game, me, rematchLink } = $derived(visit);
+  const { game, me } = $derived(visit);
+  const { next } = $derived(status);
   const log = $derived(visit.picture.revealed?.log);
-  const reviewLink = $derived(`../${formatAddress({ game: log })}`);
-  const hasAsked = $derived(me !== null && status.players[me]?.wantsRematch);
-  const isAsked = $derived(me !== null && status.players[otherPlayer(me)]?.wantsRematch);
+  const own = $derived(me === null ? undefined : status.players[me]);
+  const other = $derived(me === null ? undefined : status.players[otherPlayer(me)]);
 
   let isResigning = $state(false);
 
   // Only a rematch agreed just now is followed, or the Back button would lead straight to it again.
-  const wasAgreed = untrack(() => rematchLink !== null);
+  const wasAgreed = untrack(() => next !== null);
   $effect(() => {
-    if (rematchLink && !wasAgreed && me !== null) location.assign(rematchLink);
+    if (next && !wasAgreed && me !== null) untrack(goToRematch);
   });
+
+  /** The link holds no token, so a plain click carries the seat over by itself. */
+  function goToRematch(click?: MouseEvent): void {
+    if (!next || me === null || click?.ctrlKey || click?.metaKey || click?.shiftKey) return;
+    click?.preventDefault();
+    visit.moveTo({ ...visit.seat, room: next });
+  }
 </script>
 
 <div class="row">
   {#if log}
-    <a class="button" href={reviewLink}>Review the game</a>
-    {#if rematchLink}
-      <a class="button primary" href={rematchLink}>Go to the rematch</a>
-    {:else if me !== null}
-      <button class="primary" disabled={hasAsked} onclick={() => visit.ask({ type: "rematch" })}>
-        {hasAsked ? "Rematch offered" : isAsked ? "Accept the rematch" : "Rematch"}
-      </button>
+    <a class="button" href="../{formatAddress({ game: log })}">Review the game</a>
+    {#if next}
+      <a class="button primary" href="./{next}" onclick={goToRematch}>Go to the rematch</a>
+    {:else if own && other}
+      {#if !other.declinesRematch}
+        <button
+          class={{ primary: !own.wantsRematch }}
+          aria-disabled={own.wantsRematch}
+          onclick={() => visit.ask({ type: "rematch" })}
+        >
+          {#if own.wantsRematch}Rematch offered
+          {:else if other.wantsRematch}Accept the rematch
+          {:else}Rematch{/if}
+        </button>
+      {/if}
+      {#if other.wantsRematch}
+        <button onclick={() => visit.ask({ type: "decline" })}>Decline</button>
+      {:else if other.declinesRematch || !other.online}
+        <a class="button" href="./">Start another game</a>
+      {/if}
     {/if}
   {:else if game && me !== null}
     {#if isResigning}
       <button class="danger" onclick={() => visit.ask({ type: "forfeit" })}>Yes, resign</button>
     {/if}
-    <button onclick={() => (isResigning = !isResigning)}>
-      {isResigning ? "Play on" : "Resign"}
-    </button>
+    <button onclick={() => (isResigning = !isResigning)}>{isResigning ? "Play on" : "Resign"}</button>
   {/if}
 </div>
 
 <style>
+  div {
+    flex-wrap: wrap;
+  }
   .danger {
     border-color: var(--bad);
     color: var(--bad);
+  }
+  [aria-disabled="true"] {
+    color: var(--text-muted);
+    cursor: default;
   }
 </style>

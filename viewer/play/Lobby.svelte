@@ -1,21 +1,27 @@
 <!-- @component Asks for all that a seat needs: a name and, in a new room, the rules and the opponent. -->
 <script lang="ts">
   import {
+    CLOCK_SECONDS,
+    describeRules,
+    fromRoomRules,
     LEVELS,
     LIMITS,
     RULE_SET_NAMES,
     ruleSets,
     type Level,
     type RequestOf,
+    type RoomRules,
+    type RuleSet,
     type RuleSetName,
   } from "../../engine/browser.ts";
   import Choices from "./Choices.svelte";
+  import OwnRules from "./OwnRules.svelte";
   import { recall, remember } from "./remembered.ts";
-  import { describeRules } from "../../engine/browser.ts";
+  import { describeRoom } from "./words.ts";
 
   interface Props {
     /** For a room that someone has opened already. */
-    invitation?: { from: string; rules: RuleSetName };
+    invitation?: { from: string; rules: RoomRules; clock?: number };
     /** The page's address names a room that no one has opened. */
     isEmptyRoom?: boolean;
     onsit: (request: RequestOf<"sit">) => void;
@@ -38,24 +44,33 @@
       detail: STYLES[value],
     })),
   ];
-  const ruleChoices = RULE_SET_NAMES.toReversed().map((value) => ({
-    value,
-    title: value,
-    detail: describeRules(ruleSets[value]),
-  }));
+  const USUAL: RuleSetName = "classic";
+  const ruleChoices = [
+    ...[USUAL, ...RULE_SET_NAMES.filter((name) => name !== USUAL).toReversed()].map((value) => ({
+      value,
+      title: value,
+      detail: describeRules(ruleSets[value]),
+    })),
+    { value: "own" as const, title: "Your own", detail: "Any board, fleet and house rules" },
+  ];
 
   let name = $state(recall("name") ?? "");
-  let rules: RuleSetName = $state("classic");
+  let preset: RuleSetName | "own" = $state(USUAL);
+  let ownRules: RuleSet | null = $state.raw(null);
+  const rules = $derived.by(() => invitation?.rules ?? (preset === "own" ? ownRules : preset));
   let opponent: Level | "friend" = $state("friend");
+  let clock: number | null = $state(null);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
+    if (!rules) return;
     remember("name", name);
     onsit({
       type: "sit",
       name: name.trim() || undefined,
-      rules: invitation?.rules ?? rules,
+      rules,
       opponent: opponent === "friend" ? undefined : opponent,
+      clock: clock ?? undefined,
     });
   }
 </script>
@@ -64,7 +79,7 @@
   {#if invitation}
     <div>
       <h1><bdi>{invitation.from}</bdi> invites you to a game</h1>
-      <p class="muted">{invitation.rules}: {describeRules(ruleSets[invitation.rules])}</p>
+      <p class="muted">{describeRoom(fromRoomRules(invitation.rules), invitation.clock)}</p>
     </div>
   {:else}
     <div>
@@ -76,7 +91,19 @@
       {/if}
     </div>
     <Choices legend="Opponent" choices={opponents} bind:chosen={opponent} />
-    <Choices legend="Rule set" choices={ruleChoices} bind:chosen={rules} />
+    <Choices legend="Rule set" choices={ruleChoices} bind:chosen={preset} />
+    {#if preset === "own"}<OwnRules onchange={(changed) => (ownRules = changed)} />{/if}
+    <label>
+      Clock: seconds for each move
+      <input
+        type="number"
+        inputmode="numeric"
+        min={CLOCK_SECONDS.least}
+        max={CLOCK_SECONDS.most}
+        placeholder="No limit"
+        bind:value={clock}
+      />
+    </label>
   {/if}
   <label>
     Your name
@@ -87,7 +114,7 @@
       autocomplete="nickname"
     />
   </label>
-  <button class="primary">{invitation ? "Join the game" : "Start the game"}</button>
+  <button class="primary" disabled={!rules}>{invitation ? "Join the game" : "Start the game"}</button>
 </form>
 
 <style>

@@ -8,37 +8,55 @@
     randomFleet,
     randomHex,
     seededRandom,
+    type Player,
     type RuleSet,
     type Ship,
   } from "../../engine/browser.ts";
   import Board from "../board/Board.svelte";
-  import { recallDraft, rememberDraft } from "./draft.ts";
+  import { ignoreDoubleTap } from "./double-tap.ts";
+  import { recallDraft, rememberDraft, type Draft } from "./draft.ts";
   import ShipHandle from "./ShipHandle.svelte";
+  import { touchScreen } from "./touch-screen.ts";
 
   interface Props {
     rules: RuleSet;
+    room: string;
+    seat: Player;
     /** A fleet that is ready early waits here for the other player. */
     hasBegun: boolean;
     onplace: (ships: Ship[]) => void;
   }
 
-  let { rules, hasBegun, onplace }: Props = $props();
+  let { rules, room, seat, hasBegun, onplace }: Props = $props();
 
-  const shuffle = (): Ship[] => randomFleet(rules, seededRandom(randomHex())) ?? [];
+  const recalled = (): Draft | null => recallDraft(room, seat, rules);
+  const shuffled = (): Draft => ({
+    ships: randomFleet(rules, seededRandom(randomHex())) ?? [],
+    isReady: false,
+  });
 
-  const draft = untrack(() => recallDraft(rules));
-  let ships: Ship[] = $state.raw(draft?.ships ?? shuffle());
-  let isReady = $state(draft?.isReady ?? false);
+  let draft = $state.raw(recalled() ?? shuffled());
+  const { ships, isReady } = $derived(draft);
   const fault = $derived(findFleetFault(rules, ships));
 
-  $effect(() => {
-    if (!fault) rememberDraft({ ships, isReady });
-  });
+  function change(changed: Partial<Draft>): void {
+    draft = { ...draft, ...changed };
+    if (!fault) rememberDraft(room, seat, draft);
+  }
+  change({});
+
+  function markReady(click: MouseEvent): void {
+    ignoreDoubleTap(click);
+    change({ isReady: true });
+  }
 
   $effect(() => {
     if (isReady && hasBegun) untrack(() => onplace(ships));
   });
 </script>
+
+<!-- Another tab has changed the fleet. -->
+<svelte:window onstorage={() => (draft = recalled() ?? draft)} />
 
 <Board {rules} board={{ ...emptyBoard(rules.size), ships }} label="Your waters">
   {#snippet overlay()}
@@ -47,25 +65,34 @@
         {rules}
         {ship}
         clashes={findShipFault(rules, ship, ships.toSpliced(place, 1)) !== null}
-        onmove={(moved) => (ships = ships.with(place, moved))}
+        onmove={(moved) => change({ ships: ships.with(place, moved) })}
       />
     {/each}
   {/snippet}
 </Board>
 <div>
-  <button disabled={isReady} onclick={() => (ships = shuffle())}>Random</button>
   <button
-    class={{ primary: !isReady }}
-    disabled={fault !== null || (isReady && hasBegun)}
-    onclick={() => (isReady = !isReady)}
+    disabled={isReady && hasBegun}
+    onclick={() => change(isReady ? { isReady: false } : shuffled())}
   >
-    {isReady ? "Rearrange" : "Ready"}
+    {isReady ? "Rearrange" : "Random"}
+  </button>
+  <!-- Once pressed it is not truly disabled, which would take the focus from it. -->
+  <button
+    class={{ primary: !isReady, muted: isReady }}
+    disabled={fault !== null}
+    aria-disabled={isReady || undefined}
+    onclick={markReady}
+  >
+    Ready
   </button>
   <p class={fault ? "fault" : "muted"} role="status">
     {#if fault}
       Not yet: {fault.message}.
     {:else if isReady}
       Your fleet is ready.
+    {:else if touchScreen.current}
+      Drag a ship to move it, and tap it to turn it.
     {:else}
       Drag a ship to move it, and click it to turn it. Or Tab to it, and use the arrow keys and
       Enter.

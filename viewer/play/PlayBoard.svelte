@@ -1,9 +1,10 @@
-<!-- @component One player's board in a hosted game. Their opponent fires at it. -->
+<!-- @component One player's board in a hosted game, and what the last turn did to it. -->
 <script lang="ts">
   import {
     formatSquare,
     markAt,
     otherPlayer,
+    squareIndex,
     type GameState,
     type Player,
     type Square,
@@ -11,48 +12,112 @@
   import Board from "../board/Board.svelte";
   import Fleet from "../board/Fleet.svelte";
   import { knownWrecks } from "../board/wrecks.ts";
+  import { touchScreen } from "./touch-screen.ts";
   import type { Visit } from "./visit.svelte.ts";
+  import { lastTurnOf, narrateTurn } from "./words.ts";
 
   let { visit, game, owner }: { visit: Visit; game: GameState; owner: Player } = $props();
 
-  const { rules } = $derived(game);
-  const { events } = $derived(visit.picture);
-  const board = $derived(game.boards[owner]);
-  const isTarget = $derived(visit.me === otherPlayer(owner) && game.turn !== null);
-  const shots = $derived(events.filter((event) => event.type === "shot.fired"));
-  const last = $derived(shots.findLast(({ player }) => player !== owner)?.square);
+  /** On a larger board a phone's squares are too small to hit at the first try. */
+  const LARGEST_FOR_ONE_TAP = 15;
 
-  /** The shot on its way to the server. */
+  const { rules } = $derived(game);
+  const { events, states } = $derived(visit.picture);
+  const { name } = $derived(game.players[owner]);
+  const board = $derived(game.boards[owner]);
+  const isEnemy = $derived(visit.me === otherPlayer(owner));
+  const shots = $derived(lastTurnOf(events, states, otherPlayer(owner)));
+  const lastHit = $derived(shots.findLast(({ result }) => result !== "miss"));
+  const isHurt = $derived(owner === visit.me && lastHit !== undefined);
+
+  /** The square that has been tapped once, or whose shot is on its way to the server. */
   let aimed: Square | null = $state.raw(null);
+  let isFiring = false;
 
   async function fire(square: Square): Promise<void> {
-    if (aimed) return;
+    if (isFiring) return;
+    const named = formatSquare(rules, square);
+    const mustConfirm = touchScreen.current && rules.size > LARGEST_FOR_ONE_TAP;
     if (game.turn !== visit.me) visit.notice = "It is not your turn yet.";
-    // Some rule sets would charge a turn for it, but here it can only be a slip of the finger.
-    else if (markAt(board, square))
-      visit.notice = `You have fired at ${formatSquare(rules, square)} already.`;
-    else {
+    // The rules may charge a turn for these two, but here they can only be a slip of the finger.
+    else if (markAt(board, square)) visit.notice = `You have fired at ${named} already.`;
+    else if (board.water?.includes(squareIndex(rules.size, square)))
+      visit.notice = `${named} must be water.`;
+    else if (mustConfirm && (aimed?.row !== square.row || aimed.col !== square.col)) {
       aimed = square;
+      visit.notice = `Tap ${named} again to fire.`;
+    } else {
+      [aimed, isFiring] = [square, true];
       await visit.ask({ type: "fire", step: game.step, square });
-      aimed = null;
+      [aimed, isFiring] = [null, false];
     }
+  }
+
+  /** The focus comes to the board, not to a square, where a second Enter on Ready would fire. */
+  function enterBoard(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (event.target !== event.currentTarget || !event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   }
 </script>
 
-<Board
-  {rules}
-  {board}
-  {last}
-  label="{game.players[owner].name}'s waters"
-  hidden={board.ships === null}
-  wrecks={board.ships ? [] : knownWrecks(events, owner)}
-  selected={aimed}
-  onsquare={isTarget ? fire : undefined}
-/>
-<div><Fleet {rules} {board} /></div>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only hands the focus on) -->
+<div
+  class="waters"
+  role="group"
+  aria-label={isEnemy ? `Fire at ${name}` : undefined}
+  tabindex="-1"
+  data-target={isEnemy || undefined}
+  onkeydown={enterBoard}
+>
+  <Board
+    {rules}
+    {board}
+    last={shots.at(-1)?.square}
+    label="{name}'s waters"
+    hidden={board.ships === null}
+    wrecks={board.ships ? [] : knownWrecks(events, owner)}
+    selected={aimed}
+    onsquare={isEnemy && game.turn !== null ? fire : undefined}
+  >
+    {#snippet overlay()}
+      {#key lastHit?.seq}<div class={{ alarm: isHurt }}></div>{/key}
+    {/snippet}
+  </Board>
+</div>
+<div class="notes">
+  <Fleet {rules} {board} />
+  <p class={{ hurt: isHurt }} role="log" aria-label="The latest shots at {name}">
+    {narrateTurn(shots, game)}
+  </p>
+</div>
 
 <style>
-  div {
-    margin: 8px 0 0 22px;
+  .waters {
+    grid-area: board;
+    border-radius: 6px;
+  }
+  .notes {
+    grid-area: notes;
+    margin: 4px 0 0 var(--board-gutter, 22px);
+  }
+  p {
+    min-height: 1lh;
+    overflow-wrap: anywhere;
+  }
+  .hurt {
+    color: var(--bad);
+    font-weight: 700;
+  }
+  .alarm {
+    height: 100%;
+    border-radius: 6px;
+    box-shadow: 0 0 0 3px var(--fire);
+    animation: alarm 350ms ease-out 3;
+  }
+  @keyframes alarm {
+    from {
+      background: color-mix(in srgb, var(--fire) 45%, transparent);
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component A room: the way in, then the table. -->
 <script lang="ts">
-  import { ruleSets } from "../../engine/browser.ts";
+  import { fromRoomRules } from "../../engine/browser.ts";
   import Lobby from "./Lobby.svelte";
   import Table from "./Table.svelte";
   import type { Visit } from "./visit.svelte.ts";
@@ -22,10 +22,10 @@
 {/if}
 
 {#if status?.rules && (visit.me !== null || visit.game)}
-  <Table {visit} {status} rules={ruleSets[status.rules]} />
+  <Table {visit} {status} rules={fromRoomRules(status.rules)} />
 {:else if status && visit.unanswered === 0}
   <Lobby
-    invitation={host && status.rules ? { from: host.name, rules: status.rules } : undefined}
+    invitation={host && status.rules ? { from: host.name, rules: status.rules, clock: status.clock } : undefined}
     isEmptyRoom={!host}
     onsit={(request) => visit.ask(request)}
   />

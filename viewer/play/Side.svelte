@@ -1,29 +1,47 @@
-<!-- @component A player's name over their waters. -->
+<!-- @component Who sits in a seat: their name, the computer's level, and their clock. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { playersOnTheClock, type Player, type RoomStatus } from "../../engine/browser.ts";
+  import Countdown from "./Countdown.svelte";
+  import type { Visit } from "./visit.svelte.ts";
+  import { levelOf } from "./words.ts";
 
-  interface Props {
-    name: string;
-    online: boolean;
-    isOwn: boolean;
-    children: Snippet;
-  }
+  let { visit, status, player }: { visit: Visit; status: RoomStatus; player: Player } = $props();
 
-  let { name, online, isOwn, children }: Props = $props();
+  const { game, me, picture } = $derived(visit);
+  const { name = "", online = true } = $derived({ ...status.players[player] });
+  const level = $derived(game && levelOf(game.players[player]));
+  const isTimed = $derived(game && playersOnTheClock(game).includes(player));
 </script>
 
-<h2>
-  <bdi class="clipped">{name}</bdi>
-  {#if isOwn}<span class="muted">you</span>{:else if !online}<span class="away">away</span>{/if}
-</h2>
-{@render children()}
+<div>
+  <h2>
+    <bdi class="clipped">{name}</bdi>
+    {#if player === me}
+      <span class="muted">you</span>
+    {:else if level}
+      <span class="muted">{level}</span>
+    {:else if !online}
+      <span class="away">away</span>
+    {/if}
+  </h2>
+  {#if status.clock && !level && !game?.outcome}
+    <Countdown {name} seconds={status.clock} deadline={isTimed ? picture.deadline : null} />
+  {/if}
+</div>
 
 <style>
+  div,
   h2 {
     display: flex;
     align-items: baseline;
     gap: 8px;
-    margin: 0 0 4px 22px;
+    min-width: 0;
+  }
+  div {
+    grid-area: name;
+    margin: 0 0 2px var(--board-gutter, 22px);
+  }
+  h2 {
     font-size: 16px;
   }
   span {

@@ -1,133 +1,119 @@
 <!-- @component Both sides of a room, from placing the ships to the ending. -->
 <script lang="ts">
   import { PLAYERS, type RoomStatus, type RuleSet } from "../../engine/browser.ts";
-  import { narrate, narrateStatus } from "../game/narrate.ts";
-  import Actions from "./Actions.svelte";
+  import Banner from "./Banner.svelte";
   import Invite from "./Invite.svelte";
   import Placement from "./Placement.svelte";
   import PlayBoard from "./PlayBoard.svelte";
   import Side from "./Side.svelte";
   import type { Visit } from "./visit.svelte.ts";
-  import { headline } from "./words.ts";
-  import { describeRules } from "../../engine/browser.ts";
+  import { describeRoom } from "./words.ts";
 
   let { visit, status, rules }: { visit: Visit; status: RoomStatus; rules: RuleSet } = $props();
 
-  const { game, me, picture } = $derived(visit);
-  const title = $derived(game ? headline(game, me) : "Waiting for your friend");
+  const { game, me } = $derived(visit);
   const isPlacing = $derived(
     me !== null && (!game || (game.phase === "setup" && !game.boards[me].ships)),
   );
-  const story = $derived(
-    picture.events.filter(({ type }) => type === "shot.fired" || type === "player.forfeited"),
-  );
-  const detail = $derived.by(() => {
-    if (me === null) return `You are watching. ${rules.name}: ${describeRules(rules)}`;
-    if (game?.outcome) return narrateStatus(game);
-    return `${game?.awaiting ? `Round ${game.awaiting.round} · ` : ""}${rules.name}: ${describeRules(rules)}`;
+  const stage = $derived(isPlacing ? "placing" : game?.outcome ? "over" : "playing");
+
+  let table: HTMLElement | undefined = $state();
+
+  // Each stage takes away the button that led to it, and with that the focus.
+  $effect(() => {
+    const next = table?.querySelector<HTMLElement>(stage === "playing" ? "[data-target]" : "h1");
+    if (document.activeElement === document.body) next?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   });
 </script>
 
-<svelte:head><title>{title} · Battleship</title></svelte:head>
-
-<div class={["banner", "card", { urgent: me !== null && game?.turn === me }]}>
-  <div class="words">
-    <h1 class="clipped" aria-live="polite">{title}</h1>
-    <p class={["clipped", visit.notice ? "notice" : "muted"]} role="status">
-      {visit.notice || detail}
-    </p>
-  </div>
-  <div
-    class={["story", { unbegun: !game || game.phase === "setup" }]}
-    role="log"
-    aria-label="The latest shots"
-  >
-    {#each story.slice(-2) as event (event.seq)}
-      <p class="clipped">{game && narrate(event, game)}</p>
-    {/each}
-  </div>
-  <Actions {visit} {status} />
-</div>
-
-<div class="sides">
-  {#each PLAYERS as player (player)}
-    {const seated = $derived(status.players[player])}
-    <div class={{ own: player === me, target: player !== me && !(seated && isPlacing) }}>
-      {#if seated}
-        <Side {...seated} isOwn={player === me}>
+<div class={["table", stage]} bind:this={table}>
+  <Banner {visit} {status} />
+  <div class="sides">
+    {#each PLAYERS as player (player)}
+      {#if status.players[player]}
+        <div class={["side", { own: player === me }]}>
+          <Side {visit} {status} {player} />
           {#if player === me && isPlacing}
             <Placement
               {rules}
+              room={visit.seat.room}
+              seat={player}
               hasBegun={game !== null}
               onplace={(ships) => visit.ask({ type: "place", ships })}
             />
           {:else if game}
             <PlayBoard {visit} {game} owner={player} />
           {/if}
-        </Side>
+        </div>
       {:else}
-        <Invite />
+        <div class="invite"><Invite /></div>
       {/if}
-    </div>
-  {/each}
+    {/each}
+  </div>
+  <p class="muted">{describeRoom(rules, status.clock)}</p>
 </div>
 
 <style>
-  .banner {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 8px 16px;
-    padding: 10px 16px;
-  }
-  .urgent {
-    border-color: var(--accent);
-    box-shadow: inset 4px 0 var(--accent);
-  }
-  .words {
-    flex: 1 1 170px;
-    min-width: 0;
-  }
-  h1 {
-    font-size: 20px;
-  }
-  .notice {
-    color: var(--bad);
+  .table {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(8px, 2vmin, 16px);
   }
   .sides {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, max(300px, 100dvh - 250px)));
+    grid-template-columns: repeat(2, minmax(0, max(300px, 100dvh - 290px)));
     justify-content: center;
-    gap: 12px 32px;
-    margin-top: 16px;
+    gap: 8px 32px;
+  }
+  .side {
+    display: grid;
+    grid-template: "name" "board" "notes" 1fr / minmax(0, 1fr);
   }
   .own {
     order: -1;
   }
-  .story {
-    flex: 1 1 170px;
-    min-width: 0;
-    height: 2lh;
-    color: var(--text-muted);
+  p {
+    font-size: 13px;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
-  .story > :last-child {
-    color: var(--text);
-    font-weight: 600;
-  }
-  @media (width < 640px) {
+
+  /* A phone, upright: the board to fire at, and under it a small one of the player's own. */
+  @media (width < 640px) and (orientation: portrait) {
     .sides {
-      grid-template-columns: minmax(0, 1fr);
+      --small-board: clamp(104px, 19dvh, 190px);
+      grid-template-columns: minmax(0, max(280px, 100dvh - 226px - var(--small-board)));
     }
-    .story {
-      flex-basis: 100%;
-      order: 1;
-    }
-    .unbegun {
-      display: none;
-    }
-    /* The link to send, and later the board to fire at, are in sight without scrolling. */
-    .target {
+    .invite {
       order: -2;
+    }
+    :not(.placing) > * > .own {
+      --board-gutter: 0px;
+      order: 1;
+      grid-template: "board name" auto "board notes" 1fr / var(--small-board) minmax(0, 1fr);
+      gap: 0 10px;
+    }
+    :not(.placing) > * > .own :global(.labels) {
+      visibility: hidden;
+    }
+    :not(.placing) > * > .own :global(.board) {
+      margin-top: -20px;
+    }
+  }
+
+  /* A phone on its side: the words go beside the boards. */
+  @media (height < 480px) and (orientation: landscape) {
+    .table {
+      grid-template: "banner sides" auto "rules sides" 1fr / 160px minmax(0, 1fr);
+    }
+    .sides {
+      grid-area: sides;
+      grid-template-columns: repeat(2, minmax(0, max(190px, 100dvh - 156px)));
+      gap: 8px;
+    }
+    p {
+      text-align: left;
     }
   }
 </style>

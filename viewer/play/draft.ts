@@ -1,19 +1,23 @@
-/** The fleet that this tab has arranged and not yet sent, which a reload must not lose. */
+/** A fleet that has been arranged and not yet sent. A reload or a second tab finds it again. */
 
 import * as v from "valibot";
-import { findFleetFault, parseJson, shipsSchema, type RuleSet } from "../../engine/browser.ts";
-import { recall, remember } from "./remembered.ts";
+import { findFleetFault, parseJson, shipsSchema, type Player, type RuleSet } from "../../engine/browser.ts";
+import { forget, recall, remember } from "./remembered.ts";
 
 const draftSchema = v.object({ ships: shipsSchema, isReady: v.boolean() });
-type Draft = v.InferOutput<typeof draftSchema>;
+export type Draft = v.InferOutput<typeof draftSchema>;
 
-const key = (): string => `fleet.${location.pathname}`;
+const keyOf = (room: string, seat: Player): string => `fleet.${seat}.${room}`;
 
-export function recallDraft(rules: RuleSet): Draft | null {
-  const { success, output } = v.safeParse(draftSchema, parseJson(recall(key(), "tab") ?? ""));
+export function recallDraft(room: string, seat: Player, rules: RuleSet): Draft | null {
+  const { success, output } = v.safeParse(draftSchema, parseJson(recall(keyOf(room, seat)) ?? ""));
   return success && !findFleetFault(rules, output.ships) ? output : null;
 }
 
-export function rememberDraft(draft: Draft): void {
-  remember(key(), JSON.stringify(draft), "tab");
+export function rememberDraft(room: string, seat: Player, draft: Draft): void {
+  remember(keyOf(room, seat), JSON.stringify(draft));
+}
+
+export function forgetDraft(room: string, seat: Player): void {
+  forget(keyOf(room, seat));
 }

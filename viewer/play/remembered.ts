@@ -1,37 +1,30 @@
-/** What the browser keeps, so that a reload or a second tab gets the same seat. */
+/** What the browser keeps for every tab. A browser may keep nothing. */
 
-import { randomHex, SEAT_TOKEN } from "../../engine/browser.ts";
+const PREFIX = "battleship.";
 
-const STORES = { browser: () => localStorage, tab: () => sessionStorage };
-type Scope = keyof typeof STORES;
-
-export function recall(key: string, scope: Scope = "browser"): string | null {
+function withStorage<Value>(use: (storage: Storage) => Value): Value | null {
   try {
-    return STORES[scope]().getItem(`battleship.${key}`);
+    return use(localStorage);
   } catch {
     return null;
   }
 }
 
-/** False where the browser keeps nothing. */
-export function remember(key: string, value: string, scope: Scope = "browser"): boolean {
-  try {
-    STORES[scope]().setItem(`battleship.${key}`, value);
-    return true;
-  } catch {
-    return false;
-  }
+export function recall(key: string): string | null {
+  return withStorage((storage) => storage.getItem(PREFIX + key));
 }
 
-/** This browser's token for the room at the page's address. One given as `#seat=` comes first. */
-export function seatToken(room: string): string {
-  const given = new URLSearchParams(location.hash.slice(1)).get("seat") ?? "";
-  const key = `seat.${room}`;
-  const held = recall(key);
-  const token = SEAT_TOKEN.test(given) ? given : (recall(key, "tab") ?? held ?? randomHex());
-  // Another seat is this tab's alone, or the browser's own would be lost for good.
-  const isKept = remember(key, token, held && held !== token ? "tab" : "browser");
-  // The address gets passed on, so the token stays in it only if there is nowhere else to keep it.
-  history.replaceState(null, "", isKept ? `./${room}` : `#seat=${token}`);
-  return token;
+export function remember(key: string, value: string): void {
+  withStorage((storage) => storage.setItem(PREFIX + key, value));
+}
+
+export function forget(key: string): void {
+  withStorage((storage) => storage.removeItem(PREFIX + key));
+}
+
+/** What follows `start` in each key that begins with it. */
+export function keysAfter(start: string): string[] {
+  return (withStorage(Object.keys) ?? [])
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice((PREFIX + start).length));
 }

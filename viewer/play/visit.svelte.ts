@@ -2,13 +2,16 @@ import {
   NO_PICTURE,
   RoomClient,
   type Dial,
+  type HeldSeat,
   type Player,
   type Request,
+  type RoomPicture,
 } from "../../engine/browser.ts";
-import { seatToken } from "./remembered.ts";
+import { forgetDraft } from "./draft.ts";
+import { isKept, keepSeat } from "./seat-tokens.ts";
 
-/** These only say that a request had arrived once already. */
-const HARMLESS = ["stale-step", "already-placed"];
+/** These only say that a request had arrived once already, or that the page shows why not. */
+const HARMLESS = ["stale-step", "already-placed", "game-over", "declined"];
 
 const dial: Dial = (listener) => {
   const socket = new WebSocket(location.origin.replace(/^http/, "ws") + location.pathname);
@@ -21,7 +24,7 @@ const dial: Dial = (listener) => {
 /** This page's stay in a room: the one store that its components draw. */
 export class Visit {
   picture = $state.raw(NO_PICTURE);
-  /** Why the last thing that the player tried did not happen. */
+  /** Why the last thing that the player tried did not happen. It lasts until the game moves on. */
   notice = $state("");
   /** How many requests the server has yet to answer. */
   unanswered = $state(0);
@@ -29,15 +32,15 @@ export class Visit {
   readonly status = $derived(this.picture.status);
   readonly game = $derived(this.picture.states.at(-1) ?? null);
   readonly me: Player | null = $derived(this.status?.seat ?? null);
-  /** The rematch, with this seat. */
-  readonly rematchLink: string | null;
 
   private readonly client: RoomClient;
 
-  constructor(room: string) {
-    const token = seatToken(room);
-    this.client = new RoomClient(dial, token, (picture) => (this.picture = picture));
-    this.rematchLink = $derived(this.status?.next ? `./${this.status.next}#seat=${token}` : null);
+  constructor(
+    readonly seat: HeldSeat,
+    /** Leaves this room for another. */
+    readonly moveTo: (seat: HeldSeat) => void,
+  ) {
+    this.client = new RoomClient(dial, seat.token, (picture) => this.follow(picture));
   }
 
   async ask(request: Request): Promise<void> {
@@ -46,5 +49,19 @@ export class Visit {
     const refusal = await this.client.ask(request);
     this.unanswered--;
     if (refusal && !HARMLESS.includes(refusal.reason)) this.notice = `Refused: ${refusal.message}.`;
+  }
+
+  close(): void {
+    this.client.close();
+  }
+
+  private follow(picture: RoomPicture): void {
+    if (picture.events.length !== this.picture.events.length) this.notice = "";
+    this.picture = picture;
+    const { seat, me, game, status } = this;
+    if (me === null) return;
+    if (game?.boards[me].ships || game?.outcome) forgetDraft(seat.room, me);
+    // So a plain link to the rematch finds the seat, in any tab.
+    if (status?.next && isKept(seat)) keepSeat({ ...seat, room: status.next });
   }
 }

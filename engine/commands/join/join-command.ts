@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { ROOM_NAME, SEAT_TOKEN } from "../../network/names.ts";
+import { CLOCK_SECONDS } from "../../network/time-limit.ts";
 import { ruleSets } from "../../rules/presets.ts";
 import {
   examples,
@@ -10,6 +11,7 @@ import {
   seedOption,
   timeoutOption,
   trafficOption,
+  wholeNumber,
 } from "../options.ts";
 import type { JoinOptions, RoomAddress } from "./join-room.ts";
 
@@ -36,6 +38,11 @@ export function addJoin(program: Command): void {
     .argument("<URL>", "the room: http://HOST:PORT/play/ROOM", roomAddress)
     .argument("[FLEET]", "your fleet: a file, or the word random")
     .addOption(rulesOption(ruleSets.classic))
+    .option(
+      "--clock <SECONDS>",
+      "the time for each move, if you open the room",
+      wholeNumber(CLOCK_SECONDS.least, CLOCK_SECONDS.most),
+    )
     .addOption(nameOption("your name"))
     .addOption(opponentOption("who plays this seat for you"))
     .addOption(seedOption("decides your random fleet and that player's shots"))
@@ -45,7 +52,7 @@ export function addJoin(program: Command): void {
     .addHelpText(
       "after",
       examples(
-        "battleship join http://127.0.0.1:8183/play/lunch --name Ada",
+        "battleship join http://127.0.0.1:8183/play/lunch --name Ada --clock 30",
         "battleship join http://127.0.0.1:8183/play/lunch --opponent expert",
       ),
     )

@@ -1,12 +1,15 @@
 import type { Player, RuleSet, Ship } from "../../../machines/events.ts";
+import { describeRules } from "../../formats/describe.ts";
 import { RANDOM_FLEET } from "../../formats/fleet-file.ts";
+import { describeOtherRules, fromRoomRules, isSameRuleSet, toRoomRules } from "../../network/room-rules.ts";
 import { formatPlayer, type PlayerSpec } from "../../players/player-spec.ts";
-import { ruleSets, type RuleSetName } from "../../rules/presets.ts";
+import { ruleSets } from "../../rules/presets.ts";
 import { randomFleet } from "../../rules/random-fleet.ts";
 import { randomHex, seededRandom } from "../../rules/random.ts";
 import { loadFleet } from "../../store/load-fleet.ts";
 import { checkExists } from "../../store/read-file.ts";
 import { Failure } from "../../text/failure.ts";
+import { plural } from "../../text/figures.ts";
 import { shellPath, shellWord } from "../../text/shell.ts";
 import { Session, type SessionOptions } from "../session.ts";
 import { playRemotely } from "./remote-table.ts";
@@ -20,6 +23,7 @@ export interface RoomAddress {
 
 export interface JoinOptions extends SessionOptions {
   readonly rules?: RuleSet;
+  readonly clock?: number;
   readonly name?: string;
   readonly opponent?: PlayerSpec;
   readonly seed?: string;
@@ -45,29 +49,34 @@ export function join(
   }> {
     for (;;) {
       const status = await link.until(({ status }) => status);
-      const rules = status.rules ? ruleSets[status.rules] : (options.rules ?? ruleSets.classic);
-      if (options.rules && options.rules !== rules)
-        outbox.note(`The room plays ${rules.name}, not ${options.rules.name}.`);
+      const rules = status.rules ? fromRoomRules(status.rules) : (options.rules ?? ruleSets.classic);
+      if (options.rules && !isSameRuleSet(rules, options.rules))
+        outbox.note(`${describeOtherRules(rules, options.rules).replace(/^the/, "The")}.`);
+      if (status.rules && typeof status.rules !== "string")
+        outbox.note(`The room has rules of its own: ${describeRules(rules)}.`);
       if (status.seat === null && status.players.length === 2) return { rules, seat: null };
       const ships = loadFleet(rules, file, outbox.note);
       await session.openOpponent(rules, spec);
       const program = spec.kind === "human" ? undefined : spec.kind;
-      await link.ask({
+      const refusal = await link.ask({
         type: "sit",
-        rules: rules.name as RuleSetName,
+        rules: toRoomRules(rules),
         name: options.name ?? program,
+        clock: options.clock,
       });
       // Someone else may have sat down first.
       const seat = link.picture.status?.seat ?? null;
       if (seat !== null) return { rules, seat, ships };
       if (link.picture.status === status)
-        throw new Failure("failed", `${address.url}: the server gave no seat`);
+        throw new Failure("failed", `${address.url}: the server gave no seat: ${refusal?.message}`);
     }
   }
 
   return session
     .run(async () => {
       const { rules, seat, ships } = await takeSeat();
+      const clock = link.picture.status?.clock;
+      if (clock || options.clock) outbox.note(explainClock(clock, options.clock));
       if (seat === null) {
         outbox.note(
           link.picture.revealed
@@ -77,6 +86,8 @@ export function join(
         return playRemotely(session, link, { seed, seat: null });
       }
       session.resumeCommand = rejoinCommand({ ...address, token }, file, options);
+      // This command plays one game, so the other player need not wait for a rematch.
+      await link.ask({ type: "decline" });
       if (link.picture.events.length === 0)
         outbox.note(`Waiting for the other player at ${address.url}`);
       const opponent = await session.openOpponent(rules, spec);
@@ -87,6 +98,12 @@ export function join(
       await playRemotely(session, link, { seed, seat: { player: seat, opponent, fleet } });
     })
     .finally(() => link.close());
+}
+
+function explainClock(seconds: number | undefined, asked: number | undefined): string {
+  if (seconds === undefined) return "The room has no clock.";
+  const unlike = asked && asked !== seconds ? `, not ${asked}` : "";
+  return `The room allows ${plural(seconds, "second")} for each move${unlike}.`;
 }
 
 function rejoinCommand(

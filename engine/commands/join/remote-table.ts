@@ -17,6 +17,7 @@ import { Failure } from "../../text/failure.ts";
 import { cut, printable } from "../../text/quoting.ts";
 import type { Session } from "../session.ts";
 import type { RoomLink } from "./room-link.ts";
+import { showClock } from "./terminal-clock.ts";
 
 export interface RemoteTable {
   /** This side's own, for a program's shots and for hints. The game's is the server's secret. */
@@ -93,7 +94,9 @@ export async function playRemotely(
     const { input } = io;
     if (awaited || input.unusedWords() > 0) return;
     const moved = link.until(({ states }) => states[step + 1]).then(() => false);
-    outbox.say(`Waiting for ${printable(players[otherPlayer(player)].name)}…\n`);
+    // A turn may have several shots, and one notice does for them all.
+    if (!awaiting || link.picture.states[step - 1]?.turn !== awaiting.player)
+      outbox.say(`Waiting for ${printable(players[otherPlayer(player)].name)}…\n`);
     while (await Promise.race([moved, input.arrival().then(() => true)])) {
       const word = await input.next();
       if (!word || commandOf(word) === "quit")
@@ -116,6 +119,7 @@ export async function playRemotely(
     }
   }
 
+  const hideClock = showClock(link, me);
   try {
     const opening = dialogue.opening(start);
     // Past its first line it tells what to type, which is for a person in a seat.
@@ -137,6 +141,7 @@ export async function playRemotely(
     session.resumeCommand = null;
     outbox.note(`Log, on the server: ${link.picture.revealed?.log}`);
   } finally {
+    hideClock();
     await seat?.leave?.(link.picture.events);
   }
 }

@@ -9,6 +9,8 @@ import { warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
 
 const PATIENCE_SECONDS = 30;
+/** A message may hold three fleets, each as long as a request can be. */
+const MESSAGE_BYTES = 4 * LIMITS.lineBytes;
 
 /** A room's client for code that waits: each wait fails once the server is given up on. */
 export class RoomLink {
@@ -88,7 +90,7 @@ export class RoomLink {
 
 function dialFromNode(url: string): Dial {
   return (listener) => {
-    const socket = new WebSocket(url.replace(/^http/, "ws"), { maxPayload: LIMITS.lineBytes });
+    const socket = new WebSocket(url.replace(/^http/, "ws"), { maxPayload: MESSAGE_BYTES });
     socket.on("open", listener.opened);
     socket.on("message", (data) => listener.received(String(data)));
     socket.on("close", (code, reason) =>

@@ -1,0 +1,97 @@
+import { ruleSetTitle } from "../formats/describe.ts";
+import { CLOSE, type Message, type RoomStatus } from "../network/room-protocol.ts";
+import { fromRoomRules, isHouseRules } from "../network/room-rules.ts";
+import type { SavedRoom } from "./saved-room.ts";
+
+/** A connection that has said hello. */
+export interface Member {
+  readonly tokenHash: string;
+  readonly knowsHouseRules: boolean;
+  send(message: Message): void;
+  close(code: number, reason: string): void;
+}
+
+/** Who is in a room, and what each has been told. */
+export class Members {
+  /** How many events each has been sent. */
+  private readonly sent = new Map<Member, number>();
+
+  constructor(
+    private readonly saved: SavedRoom,
+    private readonly mostWatchers: number,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.sent.size === 0;
+  }
+
+  has(member: Member): boolean {
+    return this.sent.has(member);
+  }
+
+  /** Tells the newcomer of the room, or sends it away. */
+  add(member: Member): void {
+    const watchers = [...this.sent.keys()].filter((other) => this.isWatcher(other));
+    if (this.isWatcher(member) && watchers.length >= this.mostWatchers) {
+      return member.close(CLOSE.refused, "the room has all the watchers it can take");
+    }
+    this.sent.set(member, 0);
+    this.sendStatus(this.isWatcher(member) ? [member] : this.sent.keys());
+  }
+
+  remove(member: Member): void {
+    if (this.sent.delete(member) && !this.isWatcher(member)) this.sendStatus();
+  }
+
+  closeAll(code: number, reason: string): void {
+    for (const member of this.sent.keys()) member.close(code, reason);
+    this.sent.clear();
+  }
+
+  sendStatus(to: Iterable<Member> = this.sent.keys()): void {
+    const { record } = this.saved;
+    const online = new Set([...this.sent.keys()].map(({ tokenHash }) => tokenHash));
+    const players = (record?.seats ?? []).map(({ name, tokenHash, rematch }) => ({
+      name,
+      online: tokenHash === null || online.has(tokenHash),
+      wantsRematch: rematch === "wanted",
+      declinesRematch: rematch === "declined" || undefined,
+    }));
+    const status: Omit<RoomStatus, "type" | "seat"> = {
+      rules: record?.rules ?? null,
+      clock: record?.clock,
+      players,
+      next: record?.next ?? null,
+    };
+    for (const member of to) {
+      if (this.sendAwayIfTooOld(member)) continue;
+      member.send({ type: "room", seat: this.saved.seatOf(member.tokenHash), ...status });
+    }
+  }
+
+  /** Sends each member the events that it lacks. */
+  sendEvents(msLeft: number | undefined): void {
+    const { game } = this.saved;
+    if (!game) return;
+    for (const [member, sent] of this.sent) {
+      const viewer = this.saved.seatOf(member.tokenHash);
+      for (const message of game.messagesFor(viewer, sent, msLeft)) member.send(message);
+      this.sent.set(member, game.live.events.length);
+    }
+  }
+
+  /** A client that takes turns to alternate would misjudge the game. One with a seat chose it. */
+  private sendAwayIfTooOld(member: Member): boolean {
+    const rules = this.saved.record?.rules;
+    if (!rules || !isHouseRules(rules) || member.knowsHouseRules || !this.isWatcher(member)) {
+      return false;
+    }
+    const title = ruleSetTitle(fromRoomRules(rules));
+    member.close(CLOSE.refused, `this room needs a newer battleship or a browser: it plays ${title}`);
+    return this.sent.delete(member);
+  }
+
+  private isWatcher({ tokenHash }: Member): boolean {
+    return this.saved.seatOf(tokenHash) === null;
+  }
+}

@@ -1,0 +1,46 @@
+/** Time in milliseconds, and alarms. Tests put in one that they turn by hand. */
+export interface Clock {
+  now(): number;
+  /** Calls `ring` once `now()` has reached `time`. Returns a function that cancels it. */
+  setAlarm(time: number, ring: () => void): () => void;
+}
+
+const TICK_MS = 50;
+/** A longer gap between ticks means that the process was stopped, or that its machine slept. */
+export const LONGEST_GAP_MS = 500;
+
+/** Counts only the time in which this process runs, so that no player pays for the rest. */
+export class UptimeClock implements Clock {
+  private readonly alarms = new Set<{ time: number; ring: () => void }>();
+  private ticker: NodeJS.Timeout | undefined;
+  private uptime = 0;
+  private lastRead: number;
+
+  constructor(private readonly readTime = () => performance.now()) {
+    this.lastRead = readTime();
+  }
+
+  now(): number {
+    const time = this.readTime();
+    this.uptime += Math.min(time - this.lastRead, LONGEST_GAP_MS);
+    this.lastRead = time;
+    return this.uptime;
+  }
+
+  setAlarm(time: number, ring: () => void): () => void {
+    const alarm = { time, ring };
+    this.alarms.add(alarm);
+    this.ticker ??= setInterval(() => this.tick(), TICK_MS).unref();
+    return () => void this.alarms.delete(alarm);
+  }
+
+  private tick(): void {
+    const now = this.now();
+    for (const alarm of this.alarms) {
+      if (alarm.time <= now && this.alarms.delete(alarm)) alarm.ring();
+    }
+    if (this.alarms.size > 0) return;
+    clearInterval(this.ticker);
+    this.ticker = undefined;
+  }
+}

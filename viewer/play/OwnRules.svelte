@@ -1,0 +1,106 @@
+<!-- @component A short form for a rule set of one's own. The reader of rule files judges it. -->
+<script lang="ts">
+  import {
+    CONTACTS,
+    parseRuleSet,
+    ruleSets,
+    TURNS,
+    type Contact,
+    type RuleSet,
+    type TurnRule,
+  } from "../../engine/browser.ts";
+
+  /** Told of every change; null while the form holds a fault. */
+  let { onchange }: { onchange: (rules: RuleSet | null) => void } = $props();
+
+  const WORDS: Record<Contact | TurnRule, string> = {
+    any: "Anywhere",
+    corners: "Only at a corner",
+    none: "Not at all",
+    "one-shot": "One shot",
+    "until-miss": "Until a miss",
+    salvo: "A shot for each ship afloat",
+  };
+
+  const { classic } = ruleSets;
+  const form = $state({
+    size: classic.size as number | null,
+    fleet: classic.fleet.join(" "),
+    contact: "any" as Contact,
+    turn: "one-shot" as TurnRule,
+    announceSinking: true,
+  });
+
+  /** A word that is no number stays as it is, for the reader to quote. */
+  const lengths = $derived(
+    (form.fleet.match(/[^\s,;]+/g) ?? []).map((word) => (/^\d+$/.test(word) ? Number(word) : word)),
+  );
+  const rules = $derived(parseRuleSet({ ...form, name: "custom", fleet: lengths }));
+  const fault = $derived("message" in rules ? rules : null);
+
+  $effect(() => onchange("message" in rules ? null : rules));
+</script>
+
+<fieldset>
+  <legend class="spoken">The rules of this game</legend>
+  <label>
+    Board size
+    <input type="number" bind:value={form.size} aria-invalid={fault?.key === "size"} />
+  </label>
+  <label>
+    Ships' lengths
+    <input bind:value={form.fleet} maxlength="2000" aria-invalid={fault?.key === "fleet"} />
+  </label>
+  <label>
+    Ships may touch
+    <select bind:value={form.contact}>
+      {#each CONTACTS as value (value)}<option {value}>{WORDS[value]}</option>{/each}
+    </select>
+  </label>
+  <label>
+    A turn is
+    <select bind:value={form.turn} aria-invalid={fault?.key === "turn"}>
+      {#each TURNS as value (value)}<option {value}>{WORDS[value]}</option>{/each}
+    </select>
+  </label>
+  <label class="row wide">
+    <input type="checkbox" bind:checked={form.announceSinking} />
+    Announce each sinking
+  </label>
+  <p class="wide" role="status">{fault && `Not yet: ${fault.message}.`}</p>
+</fieldset>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 10px;
+    margin: 0;
+    padding: 12px 12px 2px;
+    border: 1px solid var(--accent);
+    border-radius: 8px;
+  }
+  label:not(.row) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  input,
+  select {
+    /* Any smaller, and an iPhone zooms in on it. */
+    font-size: 16px;
+  }
+  .wide {
+    grid-column: span 2;
+  }
+  [aria-invalid="true"] {
+    border-color: var(--bad);
+  }
+  p {
+    color: var(--bad);
+    overflow-wrap: anywhere;
+  }
+  p:not(:empty) {
+    margin-bottom: 10px;
+  }
+</style>
