@@ -38,7 +38,8 @@ async function runViewer(named: string | undefined, options: ViewOptions): Promi
   const stopped = new Promise<StopSignal | Error>((resolve) => (stop = resolve));
   onStop(stop);
   async function serve(port: number): Promise<Served> {
-    if (!options.play) return (await import("../web/viewer-server.ts")).serveViewer(target, warn, port);
+    if (!options.play)
+      return (await import("../web/viewer-server.ts")).serveViewer(target, warn, port);
     const { serveOwnGames } = await import("../hosting/own-server.ts");
     return serveOwnGames(target, { port, warn, onFolderLost: stop });
   }

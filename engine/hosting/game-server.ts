@@ -50,6 +50,7 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
     limits: HOSTING_LIMITS,
     clock: new UptimeClock(),
     chooseShot: shots.chooseShot,
+    chooseFleet: shots.chooseFleet,
   };
   const host = new Host(services);
   const seats = new SeatsRoute(services);

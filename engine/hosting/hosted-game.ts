@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { LEVELS, PLAYERS, type GameEvent, type Level, type Player } from "../../machines/events.ts";
+import { LEVELS, type GameEvent, type Level, type Player } from "../../machines/events.ts";
 import type { Command } from "../game/decide.ts";
 import { LiveGame, type Submission } from "../game/live-game.ts";
 import { viewEvent, type Viewer } from "../game/view.ts";
@@ -26,7 +26,7 @@ export class HostedGame {
   ) {}
 
   static async create(path: string, live: LiveGame): Promise<HostedGame> {
-    return new HostedGame(live, await LogWriter.create(path, live.events)).catchUp();
+    return new HostedGame(live, await LogWriter.create(path, live.events));
   }
 
   /** `least` is how many events the log is known to have held. */
@@ -41,7 +41,10 @@ export class HostedGame {
     try {
       const { events } = logUpTo(path, log, undefined, warn);
       if (events.length < least) throw new LogLost(path, "has been cut short");
-      return await new HostedGame(LiveGame.from(events), writer).catchUp();
+      const game = new HostedGame(LiveGame.from(events), writer);
+      // A crash may have come between the last shot and the ending.
+      await game.save(game.live.conclude());
+      return game;
     } catch (error) {
       await writer.close();
       throw error;
@@ -85,15 +88,6 @@ export class HostedGame {
 
   close(): Promise<void> {
     return this.writer.close();
-  }
-
-  /** Logs the events that no player will send: a computer's fleet, or an ending lost in a crash. */
-  private async catchUp(): Promise<this> {
-    const { live } = this;
-    const computers = PLAYERS.filter((player) => this.levelOf(player));
-    const fleets = computers.flatMap((player) => live.submit({ type: "place", player }).events);
-    await this.save([...fleets, ...live.conclude()]);
-    return this;
   }
 
   private async save(events: readonly GameEvent[]): Promise<void> {

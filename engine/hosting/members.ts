@@ -87,7 +87,10 @@ export class Members {
       return false;
     }
     const title = ruleSetTitle(fromRoomRules(rules));
-    member.close(CLOSE.refused, `this room needs a newer battleship or a browser: it plays ${title}`);
+    member.close(
+      CLOSE.refused,
+      `this room needs a newer battleship or a browser: it plays ${title}`,
+    );
     return this.sent.delete(member);
   }
 

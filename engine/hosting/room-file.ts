@@ -36,6 +36,8 @@ const recordSchema = v.object({
   /** Null until the game has begun. */
   log: v.nullable(logSchema),
   next: v.nullable(v.string()),
+  /** Against a level that learns, the logs of the games that this is a rematch of. */
+  earlier: v.optional(v.array(logSchema)),
 });
 
 export type RoomRecord = v.InferOutput<typeof recordSchema>;

@@ -66,7 +66,8 @@ export class Room {
       // A move that was queued before the alarm has stopped that deadline by now.
       const isDue = game && this.services.deadlines.msLeft(this.name) === 0;
       const player = isDue ? personOnTheClock(game) : undefined;
-      if (player !== undefined) await game?.submit({ type: "forfeit", player, reason: "timed-out" });
+      if (player !== undefined)
+        await game?.submit({ type: "forfeit", player, reason: "timed-out" });
       this.sendEvents();
       this.promptComputer();
     });
@@ -110,7 +111,8 @@ export class Room {
     // It finishes its turn even if its opponent leaves, whose clock must then start.
     const release = hold(this.name);
     // A thread may fail to start for want of memory or file descriptors, so it is asked again.
-    const shot = chooseShot(level, game.live.viewFor(player), game.live.created.seed).catch(
+    const view = game.live.viewFor(player);
+    const shot = chooseShot(level, view, game.live.created.seed, this.saved.earlierLogs).catch(
       (error: unknown) => {
         if (!isRetry && !this.isClosed) reportError(warn, error, "the computer cannot move yet");
         return new Promise<null>((waited) => setTimeout(waited, limits.retryMs, null).unref());

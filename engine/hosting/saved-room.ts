@@ -2,7 +2,13 @@ import { basename, join } from "node:path";
 import { otherPlayer, PLAYERS, type Player, type PlayerKind } from "../../machines/events.ts";
 import { startGame } from "../game/create-game.ts";
 import type { RequestOf, RoomRefusal } from "../network/room-protocol.ts";
-import { describeOtherRules, fromRoomRules, isSameRuleSet, toRoomRules } from "../network/room-rules.ts";
+import {
+  describeOtherRules,
+  fromRoomRules,
+  isSameRuleSet,
+  toRoomRules,
+} from "../network/room-rules.ts";
+import { learns } from "../players/opponent.ts";
 import { randomHex } from "../rules/random.ts";
 import { newLogPath } from "../store/paths.ts";
 import { Failure } from "../text/failure.ts";
@@ -10,6 +16,9 @@ import { HostedGame, LogLost } from "./hosted-game.ts";
 import { readRoom, roomPath, seatIn, writeRoom, type RoomRecord } from "./room-file.ts";
 import { distinctName } from "./seat-names.ts";
 import type { HostServices } from "./services.ts";
+
+/** How many games of a chain of rematches the computer remembers. */
+const GAMES_REMEMBERED = 50;
 
 /** The part of a room that outlives the server: its seats and its one game. */
 export class SavedRoom {
@@ -32,6 +41,11 @@ export class SavedRoom {
     if (this.record?.log) this.game = await this.openGame(join(folder, this.record.log));
     // A rematch begins when its room is first entered.
     else if (this.record?.seats.length === PLAYERS.length) await this.save(this.record);
+    await this.placeComputer();
+  }
+
+  get earlierLogs(): string[] {
+    return (this.record?.earlier ?? []).map((log) => join(this.services.folder, log));
   }
 
   /** Drops the game from memory and unlocks its log. */
@@ -73,6 +87,7 @@ export class SavedRoom {
     add(request.name ?? `Player ${seats.length + 1}`, "human", tokenHash);
     if (request.opponent && !this.record) add("Computer", request.opponent, null);
     await this.save({ ...record, seats });
+    await this.placeComputer();
     return null;
   }
 
@@ -107,14 +122,31 @@ export class SavedRoom {
   /** A room holds one game, so a rematch is a new room with the same seats, and the other first. */
   private async openRematch(record: RoomRecord): Promise<string> {
     const room = randomHex();
+    const { seats, earlier = [], log } = record;
+    const isLearning = log !== null && seats.some(({ kind }) => learns(kind));
     await writeRoom(this.services.roomFolder, {
       ...record,
       room,
       first: otherPlayer(record.first),
-      seats: record.seats.map((seat) => ({ ...seat, rematch: undefined })),
+      seats: seats.map((seat) => ({ ...seat, rematch: undefined })),
       log: null,
+      earlier: isLearning ? [...earlier, log].slice(-GAMES_REMEMBERED) : undefined,
     });
     return room;
+  }
+
+  private async placeComputer(): Promise<void> {
+    const { game } = this;
+    for (const player of PLAYERS) {
+      const level = game?.levelOf(player);
+      if (!level || game?.live.state.phase !== "setup" || game.live.state.boards[player].ships)
+        continue;
+      const { rules, seed } = game.live.created;
+      const ships = learns(level)
+        ? await this.services.chooseFleet(level, rules, seed, player, this.earlierLogs)
+        : undefined;
+      await game.submit({ type: "place", player, ships });
+    }
   }
 
   private async openGame(log: string): Promise<HostedGame> {

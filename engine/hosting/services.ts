@@ -1,5 +1,5 @@
 import type { HostingLimits } from "./hosting-limits.ts";
-import type { ChooseShot } from "./shot-pool.ts";
+import type { ChooseFleet, ChooseShot } from "./shot-pool.ts";
 import type { Clock } from "./uptime-clock.ts";
 
 /** What all the rooms of a server share. */
@@ -11,6 +11,7 @@ export interface HostServices {
   readonly limits: HostingLimits;
   readonly clock: Clock;
   readonly chooseShot: ChooseShot;
+  readonly chooseFleet: ChooseFleet;
   /** Tells the server's owner. Players are not told causes, which may give a ship away. */
   readonly warn: (message: string) => void;
 }

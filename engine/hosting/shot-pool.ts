@@ -1,28 +1,39 @@
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
-import type { Level, Square, View } from "../../machines/events.ts";
+import type { Level, Ship, Square } from "../../machines/events.ts";
 import { chooseShot } from "../players/choose-shot.ts";
 import { builtFile } from "../store/paths.ts";
 import { workerFlags } from "../store/report-error.ts";
+import type { FleetQuestion, ShotQuestion } from "./shot-worker.ts";
 
-export type ChooseShot = (level: Level, view: View, seed: string) => Promise<Square>;
+export type ChooseShot = (...question: ShotQuestion) => Promise<Square>;
+export type ChooseFleet = (...question: FleetQuestion) => Promise<Ship[]>;
 
-/** Chooses the computer's shots. The expert's take long enough to need a thread of their own. */
+/** These levels think for long enough to need a thread of their own. */
+const SLOW: readonly Level[] = ["expert", "admiral"];
+
+/** Chooses the computer's shots, and the fleet of a level that hides its own. */
 export class ShotPool {
   private pool: Tinypool | null = null;
 
-  readonly chooseShot: ChooseShot = async (level, view, seed) => {
-    if (level !== "expert") return chooseShot(level, view, seed);
+  readonly chooseShot: ChooseShot = async (level, view, seed, earlier) =>
+    SLOW.includes(level)
+      ? this.run("shot", [level, view, seed, earlier])
+      : chooseShot(level, view, seed);
+
+  readonly chooseFleet: ChooseFleet = (...question) => this.run("fleet", question);
+
+  private async run<Answer>(name: "shot" | "fleet", question: unknown): Promise<Answer> {
     const pool = (this.pool ??= startPool());
     try {
-      return await pool.run([level, view, seed]);
+      return await pool.run(question, { name });
     } catch (error) {
       // A thread remembers an import that failed, so the next shot gets new threads.
       if (this.pool === pool) void this.close();
       throw error;
     }
-  };
+  }
 
   async close(): Promise<void> {
     const { pool } = this;

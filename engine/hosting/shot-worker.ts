@@ -1,4 +1,53 @@
-import type { Square } from "../../machines/events.ts";
-import { chooseShot } from "../players/choose-shot.ts";
+/** A thread in which the hosted computer thinks. */
 
-export default (question: Parameters<typeof chooseShot>): Square => chooseShot(...question);
+import { LRUCache } from "lru-cache";
+import type { Level, Player, RuleSet, Ship, Square, View } from "../../machines/events.ts";
+import { observe } from "../analysis/observation.ts";
+import { readLogBytes } from "../formats/log-bytes.ts";
+import { viewOf } from "../game/view.ts";
+import { chooseFleet } from "../players/choose-fleet.ts";
+import { chooseShot } from "../players/choose-shot.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { readCapped } from "../store/read-file.ts";
+import { isPassing } from "../store/system-error.ts";
+
+/** `earlier` holds the paths of the logs of a chain of rematches, oldest first. */
+export type ShotQuestion = [level: Level, view: View, seed: string, earlier: readonly string[]];
+export type FleetQuestion = [
+  level: Level,
+  rules: RuleSet,
+  seed: string,
+  player: Player,
+  earlier: readonly string[],
+];
+
+/** The admiral learns from a view only once, if it is given the same object each time. */
+const views = new LRUCache<string, View>({ max: 1000 });
+
+export function shot([level, view, seed, earlier]: ShotQuestion): Square {
+  return chooseShot(level, view, seed, viewsOf(earlier, observe(view).player));
+}
+
+export function fleet([level, rules, seed, player, earlier]: FleetQuestion): Ship[] {
+  return chooseFleet(level, rules, seed, player, viewsOf(earlier, player));
+}
+
+function viewsOf(logs: readonly string[], player: Player): View[] {
+  return logs.flatMap((log) => {
+    const key = `${player} ${log}`;
+    const view = views.get(key) ?? readView(log, player);
+    views.set(key, view);
+    return view ? [view] : [];
+  });
+}
+
+/** A game whose log has been removed or damaged is forgotten. */
+function readView(log: string, player: Player): View | undefined {
+  try {
+    const { events } = readLogBytes(readCapped(log, LIMITS.logBytes));
+    return events.at(-1)?.type === "game.ended" ? viewOf(events, player) : undefined;
+  } catch (error) {
+    if (isPassing(error)) throw error;
+    return undefined;
+  }
+}

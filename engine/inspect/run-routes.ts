@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
+import type { RequestListener } from "node:http";
 import { basename, dirname } from "node:path";
 import { withPageData } from "../formats/page-data.ts";
 import { builtFile } from "../store/paths.ts";
-import { streamChanges } from "../web/change-stream.ts";
+import { reportError } from "../store/report-error.ts";
+import { warn } from "../terminal/streams.ts";
+import { ChangeStreams } from "../web/change-stream.ts";
 import { pageSender, send } from "../web/responses.ts";
-import { viewerRoutes, type Handler } from "../web/viewer-routes.ts";
+import { viewerRoutes } from "../web/viewer-routes.ts";
 import type { RunRecorder } from "./run-recorder.ts";
 
 const POLL_MS = 100;
@@ -13,10 +16,14 @@ const POLL_MS = 100;
  * `/` the page · `/run` the report · `/run/changes` a server-sent event whenever it changes.
  * The viewer's own routes join them once there is a log.
  */
-export function runRoutes(recorder: RunRecorder): { handle: Handler; showLog(path: string): void } {
+export function runRoutes(recorder: RunRecorder): {
+  handle: RequestListener;
+  showLog(path: string): void;
+} {
   const page = readFileSync(builtFile("index.html"), "utf8");
   const sendPage = pageSender(withPageData(page, { kind: "run" }));
-  let logRoutes: Handler = (_, response) => send(response, 404, "There is no log yet.\n");
+  const streams = new ChangeStreams((error) => reportError(warn, error));
+  let logRoutes: RequestListener = (_, response) => send(response, 404, "There is no log yet.\n");
 
   return {
     handle(request, response) {
@@ -26,11 +33,15 @@ export function runRoutes(recorder: RunRecorder): { handle: Handler; showLog(pat
         const report = JSON.stringify(recorder.report);
         send(response, 200, report, { "content-type": "application/json" });
       } else if (path === "/run/changes") {
-        void streamChanges(response, () => String(recorder.version), POLL_MS);
+        void streams.add(response, {
+          key: path,
+          version: () => String(recorder.version),
+          pollMs: POLL_MS,
+        });
       } else logRoutes(request, response);
     },
     showLog(path) {
-      logRoutes = viewerRoutes({ folder: dirname(path), only: basename(path), page });
+      logRoutes = viewerRoutes({ folder: dirname(path), only: basename(path), page, warn });
       recorder.logTo(path);
     },
   };

@@ -91,7 +91,8 @@ export class RoomClient {
     const isCurrent = (): boolean => this.socket === socket;
     const socket: ReturnType<Dial> = this.dial({
       opened: () =>
-        isCurrent() && this.send({ type: "hello", protocol: PROTOCOL, token: this.token, houseRules: true }),
+        isCurrent() &&
+        this.send({ type: "hello", protocol: PROTOCOL, token: this.token, houseRules: true }),
       received: (text) => isCurrent() && this.receive(text),
       closed: (code, reason) =>
         isCurrent() && this.drop(FINAL_CODES.includes(code) ? "refused" : "lost", reason),

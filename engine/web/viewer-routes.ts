@@ -37,7 +37,13 @@ export function viewerRoutes(options: ViewerRouteOptions): RequestListener {
   const logs = new LogFolder(options);
   const page = options.page ?? readFileSync(builtFile("index.html"), "utf8");
   const sendPage = pageSender(
-    withPageData(page, { kind: "served", folder: showsFolder ? folder : null, only, home, hostsGames }),
+    withPageData(page, {
+      kind: "served",
+      folder: showsFolder ? folder : null,
+      only,
+      home,
+      hostsGames,
+    }),
   );
   const listing = new SharedListing(logs, hostsGames);
   const streams = new ChangeStreams(report);

@@ -67,7 +67,10 @@ describeInBrowser("an export, from file://", (open) => {
     const odds = cover
       .flat()
       .map((count) => (count === null ? null : wholePercent(count / layouts)));
-    const cells = page.getByRole("grid").nth(1 - player).getByRole("gridcell");
+    const cells = page
+      .getByRole("grid")
+      .nth(1 - player)
+      .getByRole("gridcell");
     await eventually(() =>
       cells.evaluateAll((all) => all.map((cell) => /(\S+)%/.exec(cell.ariaLabel)?.[1] ?? null)),
     ).toEqual(odds);

@@ -3,7 +3,7 @@ import { onTestFinished } from "vitest";
 import { WebSocketServer } from "ws";
 import { Host } from "../../engine/hosting/host.ts";
 import { HOSTING_LIMITS } from "../../engine/hosting/hosting-limits.ts";
-import { chooseShot } from "../../engine/index.ts";
+import { fleet, shot } from "../../engine/hosting/shot-worker.ts";
 import { scratch } from "../support/run.ts";
 
 /** Time passes only when the test says so. */
@@ -35,7 +35,8 @@ export async function hostWith(limits = {}, { folder = scratch(), ...others } = 
     roomFolder: folder,
     limits: { ...HOSTING_LIMITS, ...limits },
     clock: new HandClock(),
-    chooseShot: async (level, view, seed) => chooseShot(level, view, seed),
+    chooseShot: async (...question) => shot(question),
+    chooseFleet: async (...question) => fleet(question),
     warn: (message) => warnings.push(message),
     ...others,
   };

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { viewOf } from "../../engine/game/view.ts";
-import { chooseShot } from "../../engine/index.ts";
+import { chooseFleet, chooseShot } from "../../engine/index.ts";
 import { run } from "../support/run.ts";
 import {
   dial,
@@ -121,7 +121,7 @@ describe("a room", () => {
     expect(new Set(logsIn(folder).map(({ events }) => events[0].seed)).size).toBe(2);
   });
 
-  test.each(["easy", "expert"])(
+  test.each(["easy", "expert", "admiral"])(
     "lets the %s computer play as it would anywhere",
     async (opponent) => {
       const { room, folder } = await serve();
@@ -138,6 +138,34 @@ describe("a room", () => {
       );
     },
   );
+
+  test("the admiral remembers a chain of rematches, also through a restart", async () => {
+    let server = await serve();
+    let ada = await enter(server.room("a"));
+    await ada.ask({ type: "sit", rules: "classic", opponent: "admiral" });
+    await ada.ask({ type: "place", ships: FLEET });
+    for (const square of MISSES) {
+      if ((await ada.fire(square)) !== null) break;
+      await ada.until(({ events }) => events.at(-1).player !== 0);
+    }
+    await ada.ask({ type: "forfeit", reason: "resigned" });
+    await ada.ask({ type: "rematch" });
+    await server.kill();
+    server = await server.again();
+    ada = await enter(server.room(ada.status.next), ada.token);
+    await ada.ask({ type: "place", ships: FLEET });
+    await ada.until(({ events }) => events.length === 4);
+
+    const [first, second] = logsIn(server.folder)
+      .map(({ events }) => events)
+      .sort((a, b) => b.length - a.length);
+    const [{ rules, seed }, { ships }] = second;
+    const earlier = [viewOf(first, 1)];
+    expect(ships).toEqual(chooseFleet("admiral", rules, seed, 1, earlier));
+    expect(second[3].square).toEqual(
+      chooseShot("admiral", viewOf(second.slice(0, 3), 1), seed, earlier),
+    );
+  });
 
   test("answers a bad message with its cause, and goes on", async () => {
     const { room } = await serve();

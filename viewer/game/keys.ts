@@ -15,8 +15,18 @@ interface Key<Parts> {
 
 /** The keys of an embedded replay, which the page has too. */
 export const PLAYBACK_KEYS: readonly Key<{ playback: Playback }>[] = [
-  { key: "ArrowLeft", cap: "←", does: "Previous step", run: ({ playback: p }) => p.go(p.position - 1) },
-  { key: "ArrowRight", cap: "→", does: "Next step", run: ({ playback: p }) => p.go(p.position + 1) },
+  {
+    key: "ArrowLeft",
+    cap: "←",
+    does: "Previous step",
+    run: ({ playback: p }) => p.go(p.position - 1),
+  },
+  {
+    key: "ArrowRight",
+    cap: "→",
+    does: "Next step",
+    run: ({ playback: p }) => p.go(p.position + 1),
+  },
   { key: "Home", does: "First step", run: ({ playback }) => playback.go(playback.start) },
   { key: "End", does: "Last step, and follow a live game", run: (p) => p.playback.go(Infinity) },
   { key: " ", cap: "Space", does: "Play or pause", run: ({ playback }) => playback.togglePlay() },

@@ -27,7 +27,9 @@
   {/snippet}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div tabindex="0" bind:this={screen}>
-    <pre class={{ wide: isWide }}><span class="muted">{step.asked}</span><span bind:this={answer}>{step.told}</span></pre>
+    <pre class={{ wide: isWide }}><span class="muted">{step.asked}</span><span bind:this={answer}
+        >{step.told}</span
+      ></pre>
     {#each step.notes as note, slot (slot)}
       <p class="note"><b>stderr</b> {printable(note)}</p>
     {:else}

@@ -56,7 +56,9 @@
     {#if isResigning}
       <button class="danger" onclick={() => visit.ask({ type: "forfeit" })}>Yes, resign</button>
     {/if}
-    <button onclick={() => (isResigning = !isResigning)}>{isResigning ? "Play on" : "Resign"}</button>
+    <button onclick={() => (isResigning = !isResigning)}>
+      {isResigning ? "Play on" : "Resign"}
+    </button>
   {/if}
 </div>
 

@@ -114,7 +114,9 @@
       autocomplete="nickname"
     />
   </label>
-  <button class="primary" disabled={!rules}>{invitation ? "Join the game" : "Start the game"}</button>
+  <button class="primary" disabled={!rules}>
+    {invitation ? "Join the game" : "Start the game"}
+  </button>
 </form>
 
 <style>

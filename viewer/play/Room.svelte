@@ -25,7 +25,9 @@
   <Table {visit} {status} rules={fromRoomRules(status.rules)} />
 {:else if status && visit.unanswered === 0}
   <Lobby
-    invitation={host && status.rules ? { from: host.name, rules: status.rules, clock: status.clock } : undefined}
+    invitation={host && status.rules
+      ? { from: host.name, rules: status.rules, clock: status.clock }
+      : undefined}
     isEmptyRoom={!host}
     onsit={(request) => visit.ask(request)}
   />

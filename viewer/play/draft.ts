@@ -1,7 +1,13 @@
 /** A fleet that has been arranged and not yet sent. A reload or a second tab finds it again. */
 
 import * as v from "valibot";
-import { findFleetFault, parseJson, shipsSchema, type Player, type RuleSet } from "../../engine/browser.ts";
+import {
+  findFleetFault,
+  parseJson,
+  shipsSchema,
+  type Player,
+  type RuleSet,
+} from "../../engine/browser.ts";
 import { forget, recall, remember } from "./remembered.ts";
 
 const draftSchema = v.object({ ships: shipsSchema, isReady: v.boolean() });

@@ -24,7 +24,9 @@ export function describeClock(seconds: number | undefined): string {
 
 /** All that a room's opener chose. */
 export function describeRoom(rules: RuleSet, clock: number | undefined): string {
-  return [`${ruleSetTitle(rules)}: ${describeRules(rules)}`, describeClock(clock)].filter(Boolean).join(" · ");
+  return [`${ruleSetTitle(rules)}: ${describeRules(rules)}`, describeClock(clock)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function levelOf({ kind }: PlayerInfo): Level | undefined {
@@ -70,7 +72,11 @@ export function describeRematch({ players, next }: RoomStatus, me: Player): stri
 }
 
 /** The shots of a player's latest turn, which may still be going on. */
-export function lastTurnOf(events: View, states: readonly GameState[], player: Player): ShotFired[] {
+export function lastTurnOf(
+  events: View,
+  states: readonly GameState[],
+  player: Player,
+): ShotFired[] {
   const shots = events.filter((event) => event.type === "shot.fired");
   const own = shots.filter((shot) => shot.player === player);
   const roundOf = (shot?: ShotFired): number | undefined => shot && states[shot.seq]?.round;

@@ -1,7 +1,12 @@
 import type { Player, RuleSet, Ship } from "../../../machines/events.ts";
 import { describeRules } from "../../formats/describe.ts";
 import { RANDOM_FLEET } from "../../formats/fleet-file.ts";
-import { describeOtherRules, fromRoomRules, isSameRuleSet, toRoomRules } from "../../network/room-rules.ts";
+import {
+  describeOtherRules,
+  fromRoomRules,
+  isSameRuleSet,
+  toRoomRules,
+} from "../../network/room-rules.ts";
 import { formatPlayer, type PlayerSpec } from "../../players/player-spec.ts";
 import { ruleSets } from "../../rules/presets.ts";
 import { randomFleet } from "../../rules/random-fleet.ts";
@@ -49,7 +54,9 @@ export function join(
   }> {
     for (;;) {
       const status = await link.until(({ status }) => status);
-      const rules = status.rules ? fromRoomRules(status.rules) : (options.rules ?? ruleSets.classic);
+      const rules = status.rules
+        ? fromRoomRules(status.rules)
+        : (options.rules ?? ruleSets.classic);
       if (options.rules && !isSameRuleSet(rules, options.rules))
         outbox.note(`${describeOtherRules(rules, options.rules).replace(/^the/, "The")}.`);
       if (status.rules && typeof status.rules !== "string")

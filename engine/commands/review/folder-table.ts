@@ -66,14 +66,16 @@ function drawForfeits({ name, forfeits }: PlayerTotals): string {
   if (forfeits.length === 0) return "";
   const causes = [...groupBy(forfeits, ({ reason, cause }) => `${reason} ${cause}`).values()];
   causes.sort((a, b) => b.length - a.length);
-  const lines = causes.slice(0, CAUSES_SHOWN).flatMap(([{ file, step, reason, cause }, ...alike]) => {
-    const [message, ...stderr] = cause?.split("\n") ?? [];
-    return [
-      `${file}, step ${step}: ${reason}${message ? `: ${message}` : ""}`,
-      ...stderr.map((line) => `  ! ${line}`),
-      ...(alike.length > 0 ? [`  The same in ${plural(alike.length, "more game")}.`] : []),
-    ];
-  });
+  const lines = causes
+    .slice(0, CAUSES_SHOWN)
+    .flatMap(([{ file, step, reason, cause }, ...alike]) => {
+      const [message, ...stderr] = cause?.split("\n") ?? [];
+      return [
+        `${file}, step ${step}: ${reason}${message ? `: ${message}` : ""}`,
+        ...stderr.map((line) => `  ! ${line}`),
+        ...(alike.length > 0 ? [`  The same in ${plural(alike.length, "more game")}.`] : []),
+      ];
+    });
   const others = causes.slice(CAUSES_SHOWN).flat().length;
   if (others > 0) lines.push(`and ${others} more; --json lists them all`);
   return [`The forfeits of ${name}`, ...lines].map((line) => `${printable(line)}\n`).join("");
