@@ -80,6 +80,7 @@ export default defineConfig({
           input: {
             cli: "engine/commands/launch.ts",
             "arena-worker": "engine/arena/arena-worker.ts",
+            "check-worker": "engine/commands/check/check-worker.ts",
             "folder-worker": "engine/commands/review/folder-worker.ts",
             "shot-worker": "engine/hosting/shot-worker.ts",
           },

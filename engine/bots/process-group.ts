@@ -1,4 +1,9 @@
-import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from "node:child_process";
+import {
+  spawn,
+  spawnSync,
+  type ChildProcessWithoutNullStreams,
+  type SpawnOptions,
+} from "node:child_process";
 
 const HAS_GROUPS = process.platform !== "win32";
 
@@ -11,9 +16,12 @@ export interface ProcessGroup {
   kill(): void;
 }
 
-export function spawnGroup(command: string): ProcessGroup {
+export function spawnGroup(
+  command: string,
+  place?: Pick<SpawnOptions, "cwd" | "env">,
+): ProcessGroup {
   // In a group of its own, a bot does not hear the terminal's Ctrl-C and pass for having crashed.
-  const leader = spawn(command, { shell: true, detached: HAS_GROUPS, windowsHide: true });
+  const leader = spawn(command, { ...place, shell: true, detached: HAS_GROUPS, windowsHide: true });
   let { pid } = leader;
   const guard =
     HAS_GROUPS && pid !== undefined

@@ -105,8 +105,8 @@ export function opponentOption(description: string): Option {
   return option.argParser(parsePlayerArgument);
 }
 
-export function timeoutOption(): Option {
-  return new Option("--timeout <MS>", "how long a bot may take over each answer")
+export function timeoutOption(description = "how long a bot may take over each answer"): Option {
+  return new Option("--timeout <MS>", description)
     .argParser(wholeNumber(1, MAX_TIMEOUT_MS))
     .default(BOT_TIMEOUT_MS);
 }

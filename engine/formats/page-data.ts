@@ -18,7 +18,13 @@ export type PageData =
     }
   /** A command under `--inspect`, which may have no log yet. */
   | { readonly kind: "run" }
-  | { readonly kind: "export"; readonly name: string; readonly base64: string };
+  | {
+      readonly kind: "export";
+      readonly name: string;
+      readonly base64: string;
+      /** What a bare address stands for. */
+      readonly view?: string;
+    };
 
 /** Puts markup first in the page's head, after the encoding, which must come early. */
 export function addToHead(html: string, markup: string): string {

@@ -25,15 +25,16 @@ export async function exportPage(
   if (fault) warn(logFailure(file, fault, "; the page plays the game up to there").message);
   if (tornLine !== null) warn(tornWarning(file, tornLine));
 
+  await replaceFile(output, exportedPage(basename(file), bytes));
+  warn(`Exported: ${output}`);
+}
+
+/** `view` is where the page opens, as the part of an address after `#`. */
+export function exportedPage(name: string, log: Buffer, view?: string): string {
   const page = readFileSync(builtFile("index.html"), "utf8");
   const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(page)}">`;
-  const html = withPageData(addToHead(page, policy), {
-    kind: "export",
-    name: basename(file),
-    base64: bytes.toString("base64"),
-  });
-  await replaceFile(output, html);
-  warn(`Exported: ${output}`);
+  const base64 = log.toString("base64");
+  return withPageData(addToHead(page, policy), { kind: "export", name, base64, view });
 }
 
 /** As bigints, since a file's number on Windows is too large for a double. */

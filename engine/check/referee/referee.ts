@@ -16,6 +16,8 @@ export interface Ruling {
   readonly breaches: readonly Breach[];
   /** The last step that was judged. */
   readonly step: number;
+  /** Whether the comparison got to the end of the reference. */
+  readonly isWhole: boolean;
 }
 
 export function referee(hearing: Hearing): Ruling {
@@ -37,7 +39,10 @@ class Walk {
 
   run(): Ruling {
     while (this.advance());
-    return { breaches: [...this.breaches.values()], step: this.step };
+    const { reference, knowsInput } = this.hearing;
+    const left = reference.claims.length - this.dueIndex;
+    const isWhole = left <= (reference.isCut && knowsInput ? 1 : 0);
+    return { breaches: [...this.breaches.values()], step: this.step, isWhole };
   }
 
   /** False once no more can be judged. */

@@ -1,0 +1,178 @@
+/** Draws fleets, and moves that lead to a given ending. */
+
+import {
+  otherPlayer,
+  PLAYERS,
+  type Pair,
+  type Player,
+  type RuleSet,
+  type Ship,
+  type Square,
+} from "../../../machines/events.ts";
+import { UP_TO_FIVE } from "../../rules/fleet.ts";
+import { randomFleet } from "../../rules/random-fleet.ts";
+import { pick, type Random } from "../../rules/random.ts";
+import { covers, shipSquares } from "../../rules/ship.ts";
+import {
+  colLabel,
+  formatSquare,
+  neighbours,
+  rowLabel,
+  squareAt,
+  squareWord,
+} from "../../rules/square.ts";
+import { fleetOf, hasMenu, moveOf, type Case, type FleetFile, type Move } from "./case.ts";
+import { spacedWord } from "./inputs.ts";
+import type { Ending } from "./paths.ts";
+
+export type Outline = Omit<Case, "files" | "moves">;
+
+/** Whether a case gets some twist. Few get any one, so that one bug cannot hide all the others. */
+type Twist = () => boolean;
+
+/** A plain case has no twist at all. */
+export function drawCase(outline: Outline, ending: Ending, random: Random, isPlain: boolean): Case {
+  const { rules, opponent } = outline;
+  // Only the course with the menu says what else its files and moves may look like.
+  const twist: Twist = () => !isPlain && hasMenu(rules) && random.below(4) === 0;
+  const files = [drawFile(rules, random, twist), drawFile(rules, random, twist)] as const;
+  const test: Case = { ...outline, files, moves: [[], []] };
+  if (!opponent) return test;
+
+  const { winner, isInLastRound } = ending;
+  const fleets = PLAYERS.map((player) => fleetOf(test, player) ?? files[player].ships);
+  const squares = fleets.map((ships) => ships.flatMap(shipSquares));
+  const needed = winner === null ? 0 : (squares[otherPlayer(winner)]?.length ?? 0);
+  let rounds = isInLastRound
+    ? rules.maxRounds
+    : Math.min(needed + random.below(4), rules.maxRounds - 1);
+  // A computer that cannot be told where to fire may need the whole board.
+  if (winner === 1 && opponent !== "emulation")
+    rounds = Math.min(rules.maxRounds, rules.size ** 2 - 1);
+
+  const [own = [], other = []] = PLAYERS.map((player) => {
+    const count = winner === 0 && player === 1 ? rounds - 1 : rounds;
+    const enemy = otherPlayer(player);
+    const target = { squares: squares[enemy] ?? [], listed: files[enemy].ships };
+    const shots = drawShots(
+      rules,
+      target,
+      { count, wins: winner === player, repeats: twist() },
+      random,
+    );
+    return typeMoves(rules, player, shots, random, twist);
+  });
+  const moves: Pair<Move[]> = [twist() ? withInvalidMoves(rules, own, random) : own, other];
+  return { ...test, moves };
+}
+
+function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random.below(left.length), 1));
+}
+
+function drawFile(rules: RuleSet, random: Random, twist: Twist): FleetFile {
+  const lengths = shuffled(random, rules.fleet);
+  const fleet = twist()
+    ? lengths.slice(0, 1 + random.below(lengths.length - 1))
+    : [...lengths, ...(twist() ? [UP_TO_FIVE.shortest, UP_TO_FIVE.shortest] : [])];
+  const reverses = twist();
+  const ships = (randomFleet({ ...rules, fleet }, random) ?? []).map((ship) =>
+    reverses && random.below(3) > 0 ? { start: ship.end, end: ship.start } : ship,
+  );
+  const form = twist() ? "bare" : "brackets";
+  return { ships, form, isLowerCase: twist(), isCrlf: twist(), endsInNewline: !twist() };
+}
+
+interface Target {
+  /** Those of the fleet, ship by ship. */
+  readonly squares: readonly Square[];
+  /** All the ships in its file, which may be more. */
+  readonly listed: readonly Ship[];
+}
+
+/** A winner's last shot sinks the fleet. A loser sinks some ships, but never the last. */
+function drawShots(
+  { size }: RuleSet,
+  target: Target,
+  { count, wins, repeats }: { count: number; wins: boolean; repeats: boolean },
+  random: Random,
+): Square[] {
+  const { squares, listed } = target;
+  const isShip = ({ row, col }: Square): boolean =>
+    squares.some((one) => one.row === row && one.col === col);
+  // Water where a wrong program may think there is a ship comes first.
+  const isTempting = (square: Square): boolean =>
+    [square, ...neighbours(size, square)].some((one) => listed.some((ship) => covers(ship, one))) ||
+    neighbours(size, square).length === 2;
+  const all = Array.from({ length: size * size }, (_, index) => squareAt(size, index));
+  const water = shuffled(
+    random,
+    all.filter((square) => !isShip(square)),
+  );
+  const misses = [...water.filter(isTempting), ...water.filter((square) => !isTempting(square))];
+
+  const fewest = Math.max(0, count - misses.length);
+  const most = Math.min(count, squares.length - 1);
+  const loserHits = Math.max(fewest, most - random.below(most + 1) * random.below(2));
+  const hits = shuffled(random, wins ? squares : squares.slice(0, loserHits));
+  const last = wins ? hits.splice(-1) : [];
+  const spare = count - hits.length - last.length;
+  const repeated = repeats ? Math.min(3, hits.length > 0 ? spare : spare - 1) : 0;
+  const shots = shuffled(random, [...hits, ...misses.slice(0, spare - Math.max(0, repeated))]);
+  for (let again = 0; again < repeated; again++) {
+    const at = random.below(shots.length);
+    shots.splice(at + 1 + random.below(shots.length - at), 0, ...shots.slice(at, at + 1));
+  }
+  return [...shots, ...last];
+}
+
+export function plainMove(rules: RuleSet, square: Square): Move {
+  return { word: (hasMenu(rules) ? squareWord : spacedWord)(rules, square), square };
+}
+
+function typeMoves(
+  rules: RuleSet,
+  player: Player,
+  shots: Square[],
+  random: Random,
+  twist: Twist,
+): Move[] {
+  const [isLowerCase, hasBrackets] = [twist(), player === 1 && twist()];
+  return shots.map((square) => {
+    const word = hasBrackets ? formatSquare(rules, square) : plainMove(rules, square).word;
+    return { word: isLowerCase && random.below(4) > 0 ? word.toLowerCase() : word, square };
+  });
+}
+
+/** One step off each side of the board and, where a move is two characters, other shapes too. */
+export function invalidMoves(rules: RuleSet): Move[] {
+  const { size } = rules;
+  const { word: corner } = plainMove(rules, { row: 0, col: 0 });
+  const [pastRows, pastCols] = [
+    { row: size, col: 0 },
+    { row: 0, col: size },
+  ].map((square) => plainMove(rules, square).word) as [string, string];
+  if (!hasMenu(rules)) return [pastRows, pastCols].map((word) => moveOf(rules, word));
+  const [row, col] = [rowLabel(rules, 0), colLabel(rules, 0)];
+  const before = (label: string): string => String.fromCharCode(label.charCodeAt(0) - 1);
+  const offBoard = [
+    pastRows,
+    pastCols,
+    pastCols.toLowerCase(),
+    before(row) + col,
+    row + before(col),
+  ];
+  const misshapen = [col + row, row + row, row, corner + col, row + corner, `(${row},${col})`];
+  return [...offBoard, ...misshapen].map((word) => ({ word, square: null }));
+}
+
+export function withInvalidMoves(rules: RuleSet, moves: readonly Move[], random: Random): Move[] {
+  const invalid = (): Move => pick(random, invalidMoves(rules));
+  const [once, twice] = [random.below(moves.length), random.below(moves.length)];
+  return moves.flatMap((move, at) => [
+    ...(at === once ? [invalid()] : []),
+    ...(at === twice ? [invalid(), invalid()] : []),
+    move,
+  ]);
+}

@@ -1,0 +1,41 @@
+import { statSync, type Stats } from "node:fs";
+import { resolve } from "node:path";
+import { USUAL_FLEET_FILES } from "../dialogues/eecs183-menu.ts";
+import { shellWord } from "../text/shell.ts";
+
+/** A word of a command: quoted parts, escaped characters and plain ones, with no space between. */
+const WORD =
+  process.platform === "win32"
+    ? /(?:"[^"]*"|[^\s"&|<>])+/g
+    : /(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\;&|<>()])+/g;
+
+function look(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    // Most words of a command are no paths at all.
+    return undefined;
+  }
+}
+
+function unquoted(word: string): string {
+  if (process.platform === "win32") return word.replaceAll('"', "");
+  return word.replace(/"([^"]*)"|'([^']*)'|\\(.)/g, "$1$2$3");
+}
+
+/** The command with the user's files named in full, so that it runs from any folder. */
+export function withFullPaths(command: string): string {
+  // A shell's wildcard hands over a path with spaces as one argument, without quotes.
+  if (look(command)?.isFile()) return shellWord(resolve(command));
+  let previous = "";
+  return command.replace(WORD, (word) => {
+    const [path, followsFlag] = [unquoted(word), previous.startsWith("-")];
+    previous = word;
+    const isFleetFile = USUAL_FLEET_FILES.includes(path.replace(/^\.[\\/]/, ""));
+    // cmd.exe finds `.\game` as game.exe.
+    const found = look(path) ?? (process.platform === "win32" ? look(`${path}.exe`) : undefined);
+    // A folder that happens to be called `play` or `node` is not what that word means.
+    const isMeant = found && (found.isFile() || followsFlag || /[./\\]/.test(path));
+    return isMeant && !isFleetFile ? shellWord(resolve(path)) : word;
+  });
+}
