@@ -1,6 +1,7 @@
 /** From many failing cases to one small example for each cause. */
 
 import { lineAt } from "../formats/printed/claims.ts";
+import { hasMenu } from "./cases/case.ts";
 import type { Check } from "./referee/breach.ts";
 import { shrink, type Fault, type Retry } from "./shrink/shrink.ts";
 import { traitsOf, type Trait } from "./shrink/traits.ts";
@@ -12,7 +13,6 @@ const COSMETIC: readonly Check[] = [
   "white-space",
   "position-format",
   "repeat-mark",
-  "ship-name",
   "name",
 ];
 
@@ -22,6 +22,7 @@ const EFFECTS: Partial<Record<Check, readonly Check[]>> = {
   square: ["result", "sinking", "grid-marks", "attack"],
   result: ["sinking", "early-end", "late-end", "grid-marks"],
   sinking: ["early-end", "late-end"],
+  name: ["turn-order"],
   "late-end": ["winner", "round-count"],
 };
 
@@ -30,10 +31,23 @@ export function countMoves({ trial, breach }: Fault): number {
   return own + other;
 }
 
-const traits = ({ trial }: Fault): Trait[] => traitsOf(trial.test);
+/** Many a bug shows only among more or longer ships, whatever its cause. */
+const COMMON: readonly Trait[] = ["several ships", "a ship longer than 2"];
+
+/** Nothing is known once the `umbc` computer has fired: a simpler case may have passed by chance. */
+export function needsOf({ trial, breach }: Fault): Trait[] {
+  const isByChance = !hasMenu(trial.test.rules) && movesUpTo(trial, breach.step)[1] > 0;
+  return isByChance ? [] : traitsOf(trial.test);
+}
+
+const marks = (fault: Fault): Trait[] => needsOf(fault).filter((trait) => !COMMON.includes(trait));
 
 const needsNoMore = (cause: Fault, other: Fault): boolean =>
-  traits(cause).every((trait) => traits(other).includes(trait));
+  marks(cause).every((trait) => traitsOf(other.trial.test).includes(trait));
+
+/** With a fleet that is not known, any wrong claim shows only as a result that no fleet fits. */
+const isVague = ({ trial, breach }: Fault): boolean =>
+  breach.check === "result" && trial.hearing.files.includes(null);
 
 const dueLine = ({ trial, breach }: Fault): string =>
   lineAt(trial.hearing.reference.text, breach.expectedAt);
@@ -42,11 +56,11 @@ const dueLine = ({ trial, breach }: Fault): string =>
 function explains(cause: Fault, other: Fault): boolean {
   const [one, two] = [cause.breach.check, other.breach.check];
   if (one === "wording" && two === "wording" && dueLine(cause) === dueLine(other)) return true;
+  const areOfTheGame = [one, two].every((check) => ![...COSMETIC, ...STOPPAGES].includes(check));
+  if (areOfTheGame && isVague(other)) return true;
   if (!needsNoMore(cause, other)) return false;
   if (keyOf(cause.breach) === keyOf(other.breach) || EFFECTS[one]?.includes(two)) return true;
-  const isOfTheGame = (check: Check): boolean => ![...COSMETIC, ...STOPPAGES].includes(check);
-  const isAlike = traits(cause).length > 0 && needsNoMore(other, cause);
-  return isAlike && isOfTheGame(one) && isOfTheGame(two);
+  return areOfTheGame && marks(cause).length > 0;
 }
 
 export async function findCauses(faults: readonly Fault[], retry: Retry): Promise<Fault[]> {
@@ -62,7 +76,11 @@ export async function findCauses(faults: readonly Fault[], retry: Retry): Promis
     Object.values(EFFECTS).filter((effects) => effects.includes(breach.check)).length;
   const causes: Fault[] = [];
   const ranked = shrunk.sort(
-    (a, b) => depth(a) - depth(b) || traits(a).length - traits(b).length || bySize(a, b),
+    (a, b) =>
+      Number(isVague(a)) - Number(isVague(b)) ||
+      marks(a).length - marks(b).length ||
+      depth(a) - depth(b) ||
+      bySize(a, b),
   );
   for (const fault of ranked)
     if (!causes.some((cause) => explains(cause, fault))) causes.push(fault);

@@ -6,10 +6,9 @@ import { replayTraced } from "../game/replay.ts";
 import { statePaths, type Transition } from "../game/trace.ts";
 import { printable } from "../text/quoting.ts";
 import type { Inputs } from "./cases/inputs.ts";
-import { countMoves } from "./causes.ts";
+import { countMoves, needsOf } from "./causes.ts";
 import { RULES_BROKEN, type Check } from "./referee/breach.ts";
 import type { Fault } from "./shrink/shrink.ts";
-import { traitsOf } from "./shrink/traits.ts";
 
 export interface Note {
   readonly check: Check;
@@ -96,7 +95,7 @@ export function describeFinding(fault: Fault, folder: string | null): Finding {
     round: (isRefusal ? state?.awaiting?.round : state?.round) || null,
     transition: `${machine}: ${before} -> ${after} on ${event?.type}`,
     line: lineNumberAt(trial.hearing.printed.text, breach.at),
-    needs: traitsOf(trial.test),
+    needs: needsOf(fault),
     ...trial.inputs,
     folder,
   };

@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { bundle, BUILT } from "./bundle.js";
 
-const ALL = ["startup", "odds", "viewer", "peer", "scaling", "hosting", "arena"];
+const ALL = ["startup", "odds", "viewer", "peer", "scaling", "hosting", "arena", "check"];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !ALL.includes(name));

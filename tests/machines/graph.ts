@@ -4,7 +4,7 @@ import { getShortestPaths, getStateNodes } from "xstate/graph";
 const arrowsOf = (node) => [...node.transitions.values()].flat();
 
 /** `source event → target`, with its place among the arrows for that event. */
-function nameArrow(arrow) {
+export function nameArrow(arrow) {
   const rank = arrow.source.transitions.get(arrow.eventType).indexOf(arrow);
   return `${arrow.source.id} ${arrow.eventType}[${rank}] → ${arrow.target?.[0].id ?? "itself"}`;
 }

@@ -60,10 +60,14 @@ function judgeShot(scene: Scene, due: Claim<"shot">, shown: Claim<"shot">): Obje
   if (!isSameSquare(due.square, shown.square)) {
     const { kind } = state.players[due.player];
     const isTyped = kind === "human" && scene.knowsInput;
-    const followsRefusal = scene.reference.events[event.seq - 1]?.type === "move.refused";
+    const before = scene.reference.events[event.seq - 1];
+    // Where the wording is free, a refusal makes no claim, so this is the first sign of its lack.
+    if (isTyped && !scene.isWordForWord && before?.type === "move.refused") {
+      const cause = `the move ${quote(before.input)} is invalid, but a shot is taken before a valid one`;
+      return { check: "invalid-move", cause };
+    }
     const isOff = !isOnBoard(state.rules.size, shown.square);
-    if (isOff && (!isTyped || (followsRefusal && !scene.isWordForWord)))
-      return offTheBoard(scene, shown);
+    if (isOff && !isTyped) return offTheBoard(scene, shown);
     const instead = isOff ? "off the board" : `at ${placeOf(scene, shown.square)}`;
     return isTyped
       ? { check: "square", cause: `${name}'s move is ${place}, but the shot falls ${instead}` }

@@ -89,7 +89,9 @@ function judgeSetup(scene: Scene, fork: Fork, instead: string): Misorder | null 
 function judgeEnd(scene: Scene, fork: Fork): Misorder | null {
   const [[due], [shown]] = [fork.due, fork.shown];
   const { event, state, files } = scene;
-  if (due.kind === "shot" && shown.kind === "sinking" && fork.due[1]?.kind === "sinking") {
+  const isOfNextShot =
+    due.kind === "shot" && shown.kind === "sinking" && shown.player === due.player;
+  if (isOfNextShot && fork.due[1]?.kind === "sinking") {
     const cause = "a sinking is announced before the hit that causes it";
     return { check: "sinking", subject: "order", cause, isOfDueStep: true };
   }

@@ -1,8 +1,9 @@
 /** Two claims that say the same: is it in the same words, and with the same white space? */
 
-import type { Claim } from "../../formats/printed/claims.ts";
+import { lineAt, type Claim } from "../../formats/printed/claims.ts";
+import { quote } from "../../text/quoting.ts";
 import type { Objection } from "./breach.ts";
-import { describeClaim, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 export const squeeze = (text: string): string => text.replace(/\s+/g, "");
 
@@ -42,7 +43,8 @@ export function judgeWording(scene: Scene, due: Claim, shown: Claim): Objection[
       const cause = "it prints text that the specification does not have";
       return [{ check: "wording", subject: "extra", cause, ...where }];
     }
-    const cause = `the words of ${describeClaim(scene, due)}${lead === rightLead ? "" : ", or before it,"} are not the specification's`;
+    const line = lineAt(scene.reference.text, where.expectedAt).trim();
+    const cause = `the words differ from the specification's ${quote(line)}`;
     return [{ check: "wording", subject: due.kind, cause, ...where }];
   }
 

@@ -1,0 +1,140 @@
+import { describe, expect, test } from "vitest";
+import { checkStudent } from "./classroom.ts";
+
+const summary = ({ findings }) => findings.map(({ check, moves }) => [check, moves]);
+
+describe("a sound eecs183 program", () => {
+  test.each(["check", "another seed"])("passes every case of the seed %j", async (seed) => {
+    const report = await checkStudent("eecs183", [], { seed, exact: true });
+    expect(report).toMatchObject({ ok: true, findings: [], notes: [], medium: false });
+    expect(report.passed).toBe(report.cases);
+  });
+
+  test("has its test menu answered, and its medium AI noticed", async () => {
+    const report = await checkStudent("eecs183", ["test-menu", "medium"], { exact: true });
+    expect(report).toMatchObject({ ok: true, medium: true });
+  });
+
+  test.each([
+    ["spaced-position", "position-format", "Kim·(4,·B)"],
+    ["no-newline", "white-space", "Destroyer"],
+    ["repeat-mark", "repeat-mark", "X"],
+  ])("gets a note for %s, which is a fault under --exact", async (bug, check, printed) => {
+    const report = await checkStudent("eecs183", [bug]);
+    expect(report).toMatchObject({ ok: true, notes: [{ check }] });
+    const { findings } = await checkStudent("eecs183", [bug], { exact: true });
+    expect(findings).toMatchObject([{ check }]);
+    const shown = [...report.notes, ...findings].map((one) => one.printed);
+    expect(shown.join()).toContain(printed);
+  });
+});
+
+describe("one bug in an eecs183 program is one finding, with the fewest moves", () => {
+  // The last column is the kind under "Bugs To Expose" in the specification.
+  test.each([
+    ["row-and-column", "square", 1, null, "POSITION_NON_DEFAULT_CONSTRUCTOR"],
+    ["lower-case-file", "fleet", 2, "a file in lower case", "POSITION_READ"],
+    ["brackets-only", "early-end", 0, "a file without brackets", "POSITION_READ"],
+    [
+      "reversed-ship",
+      "fleet",
+      2,
+      "a ship whose end comes before its start",
+      "SHIP_NON_DEFAULT_CONSTRUCTOR",
+    ],
+    ["neighbour-takes-hit", "sinking", 3, "ships that touch", "SHIP_HAS_POSITION"],
+    ["sinks-early", "sinking", 1, null, "SHIP_HIT"],
+    ["wrong-name", "name", 2, null, "PLAYER_NON_DEFAULT_CONSTRUCTOR"],
+    ["four-ships", "fleet", 2, "several ships", "PLAYER_ADD_SHIP"],
+    ["six-ships", "fleet", 2, "more than five ships in a file", "PLAYER_ADD_SHIP"],
+    ["short-vertical", "fleet", 2, "a vertical ship", "PLAYER_ADD_SHIP"],
+    ["repeat-hits", "repeat", 4, "a repeated shot", "PLAYER_POSITION_NOT_HIT"],
+    ["miss-not-marked", "grid-marks", 2, null, "PLAYER_ATTACK"],
+    ["silent-carrier", "sinking", 10, "a ship longer than 2", "PLAYER_ATTACK"],
+    ["ship-name", "ship-name", 8, "a ship longer than 2", "PLAYER_ATTACK"],
+    ["phantom-ship", "fleet", 2, null, "PLAYER_LOAD_GRID_FILE"],
+    ["crlf", "early-end", 0, "a file with CRLF line ends", "PLAYER_LOAD_GRID_FILE"],
+    ["needs-last-newline", "fleet", 2, "a file with no last newline", "PLAYER_LOAD_GRID_FILE"],
+    ["first-answer-twice", "random-fleet", 0, "a random fleet", "GAME_NON_DEFAULT_CONSTRUCTOR"],
+    ["missing-file", "random-fleet", 0, "a missing file", "GAME_NON_DEFAULT_CONSTRUCTOR"],
+    ["row-nine", "invalid-move", 1, "an invalid move", "GAME_CHECK_VALID_MOVE"],
+    ["long-move", "invalid-move", 1, "an invalid move", "GAME_CHECK_VALID_MOVE"],
+    ["one-refusal", "invalid-move", 1, "an invalid move", "GAME_CHECK_VALID_MOVE"],
+    ["upper-case-only", "valid-move", 1, "a move in lower case", "GAME_CHECK_VALID_MOVE"],
+    ["shows-ships", "hidden-ships", 2, null],
+    ["21-rounds", "round-limit", 40, "the last round"],
+    ["19-rounds", "early-end", 38, null],
+    ["last-round-draw", "winner", 39, "the last round"],
+    ["cpu-wins-late", "late-end", 4, null],
+    ["loser-moves", "late-end", 3, null],
+    ["no-last-grids", "grids-due", 3, null],
+    ["round-count", "round-count", 3, null],
+    ["easy-off-board", "computer-shot", 2, "the easy AI"],
+    ["crash", "crash", 0, null],
+    ["typo", "wording", 0, null],
+  ])("%s is called %s", async (bug, check, moves, need) => {
+    const report = await checkStudent("eecs183", [bug]);
+    expect(summary(report)).toEqual([[check, moves]]);
+    expect(report.findings[0].needs).toEqual(need ? expect.arrayContaining([need]) : []);
+  });
+});
+
+test("several bugs are a finding each", async () => {
+  const bugs = ["typo", "row-nine", "round-count", "reversed-ship", "missing-file"];
+  const { findings } = await checkStudent("eecs183", bugs);
+  expect(findings.map(({ check }) => check).sort()).toEqual([
+    "fleet",
+    "invalid-move",
+    "random-fleet",
+    "round-count",
+    "wording",
+  ]);
+});
+
+test("a finding says the rule, the round, the transition and both lines", async () => {
+  const { findings } = await checkStudent("eecs183", ["cpu-wins-late", "test-menu"]);
+  expect(findings).toMatchObject([
+    {
+      message: "CPU wins in round 2, yet the program goes on with a prompt for Kim's move",
+      rule: "The game ends at once when a fleet is sunk, and the loser does not move again.",
+      round: 2,
+      transition: "game: turns.player1 -> decided on shot.fired",
+      expected: "Game over, winner is CPU in 2 rounds",
+      printed: "Kim enter your move:",
+      stdin: expect.stringMatching(/^2\nKim\ny\ny\n3\n(\d[A-H]\n){4}$/),
+    },
+  ]);
+});
+
+describe("a umbc program", () => {
+  test.each([[[]], [["reads-a-list"]], [["random-repeats"]]])("passes with %j", async (habits) => {
+    expect(await checkStudent("umbc", habits)).toMatchObject({ ok: true, medium: null });
+  });
+
+  test.each([
+    "anti-clockwise",
+    "rows-first",
+    "left-first",
+    "stack",
+    "no-queue",
+    "clears-queue",
+    "fires-again",
+  ])("is told the square that was due, if its queue is %s", async (bug) => {
+    const { findings } = await checkStudent("umbc", [bug]);
+    const message = expect.stringMatching(
+      /^\([A-J], \d\) was due from the queue, but the computer/,
+    );
+    expect(findings).toMatchObject([{ check: "queue", message }]);
+  });
+
+  test.each([
+    ["queues-off-board", "computer-shot"],
+    ["takes-any-move", "invalid-move"],
+    ["human-first", "turn-order"],
+    ["one-board", "grid-marks"],
+    ["last-row-misses", "result"],
+    ["wrong-winner", "winner"],
+  ])("with %s has the fault %s", async (bug, check) => {
+    expect((await checkStudent("umbc", [bug])).findings).toMatchObject([{ check }]);
+  });
+});

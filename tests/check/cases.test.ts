@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { casesFor } from "../../engine/check/cases/cases.ts";
+import { featuresOf } from "../../engine/check/cases/features.ts";
+import { inputsOf } from "../../engine/check/cases/inputs.ts";
+import { hearRun } from "../../engine/check/hear-run.ts";
+import { traitsOf } from "../../engine/check/shrink/traits.ts";
+import { replayTraced } from "../../engine/game/replay.ts";
+import { ruleSets } from "../../engine/rules/presets.ts";
+import { gameMachine } from "../../machines/game.ts";
+import { menuMachine } from "../../machines/menu.ts";
+import { defined, nameArrow } from "../machines/graph.ts";
+
+const { eecs183 } = ruleSets;
+
+test("a seed always gives the same cases, and another gives others", () => {
+  const inputs = (seed) => casesFor(eecs183, seed).map((test) => inputsOf(test, null));
+  expect(inputs("a")).toEqual(inputs("a"));
+  expect(inputs("a")).not.toEqual(inputs("b"));
+});
+
+test("they take every transition that the course's program has", async () => {
+  const taken = new Set();
+  const take = ({ arrows }) => arrows.forEach((arrow) => taken.add(nameArrow(arrow)));
+  const outcomes = new Set();
+  for (const test of casesFor(eecs183, "check")) {
+    for (const printed of test.opponent === "medium" ? ["", "Under Construction"] : [""]) {
+      const { menuSteps, reference } = await hearRun(test, null, printed);
+      for (const { transition } of menuSteps) take(transition);
+      const { outcome } = replayTraced(reference.events, take).at(-1);
+      if (outcome) outcomes.add(`${outcome.winner} ${outcome.rounds === 20 ? "last" : "early"}`);
+    }
+  }
+  const all = [menuMachine, gameMachine].flatMap((machine) => [...defined(machine).arrows]);
+  // The course has no forfeits, no house rules, no CPU that moves first, and no check of the CPU's move.
+  const others =
+    /forfeited|shot.fired\[[12]\]|player0 shot.fired\[3\]|done.*player1$|player1 move.refused|game.finished/;
+  expect(all.filter((arrow) => !taken.has(arrow) && !others.test(arrow))).toEqual([]);
+  expect([...outcomes].sort()).toEqual(["0 early", "0 last", "1 early", "1 last", "null last"]);
+});
+
+test.each(["check", "a", "b", "c"])("those of the seed %j have every kind of input", (seed) => {
+  const cases = casesFor(eecs183, seed);
+  expect(new Set(cases.flatMap(traitsOf)).size).toBe(20);
+  const answers = cases.filter(({ opponent }) => opponent).map(({ menu }) => menu[1] + menu[2]);
+  expect([...new Set(answers)].sort()).toEqual(["nn", "ny", "yn", "yy"]);
+  const kinds = [
+    ...[2, 3, 4, 5].map((length) => `sinks a ship of ${length}`),
+    ...["0,0", "0,7", "7,0", "7,7"].map((corner) => `hits in corner ${corner}`),
+    ...["a miss", "a hit", "a sunk ship"].map((what) => `repeats ${what}`),
+    "sinks a reversed upright ship",
+    "sinks a reversed level ship",
+    "sinks a ship that touches another",
+  ].flatMap((kind) => [`player 0: ${kind}`, `player 1: ${kind}`]);
+  const invalid = ["9A", "1I", "0A", "1", "1AA"].map((word) => `player 0: invalid ${word}`);
+  const features = new Set(cases.flatMap(featuresOf));
+  expect([...kinds, ...invalid].filter((kind) => !features.has(kind))).toEqual([]);
+});

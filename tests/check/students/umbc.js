@@ -1,0 +1,81 @@
+// A student's UMBC program, written apart from the engine, in the specification's sample wording.
+
+const ORDERS = {
+  clockwise: "urdl",
+  "anti-clockwise": "uldr",
+  "rows-first": "udlr",
+  "left-first": "lurd",
+};
+const STEPS = { u: [-1, 0], r: [0, 1], d: [1, 0], l: [0, -1] };
+
+export function play({ say, next, read, below, args }, has) {
+  const place = ([row, col]) => [String.fromCharCode(65 + row), col];
+  const isOnBoard = (square) => square.every((value) => value >= 0 && value < 10);
+  const order = ORDERS[Object.keys(ORDERS).find(has) ?? "clockwise"];
+
+  function load(text) {
+    if (!has("reads-a-list"))
+      return [...text.replace(/\s/g, "")].flatMap((mark, at) => (mark === "S" ? at : []));
+    return [...text.matchAll(/([A-J])(\d) ([A-J])(\d)/g)].flatMap(([, ...ends]) => {
+      const [from, to] = [0, 2].map(
+        (at) => 10 * (ends[at].charCodeAt(0) - 65) + Number(ends[at + 1]),
+      );
+      const step = to - from < 10 ? 1 : 10;
+      return Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
+    });
+  }
+
+  const [human, computer] = [1, 0].map((enemy) => ({
+    left: new Set(load(read(args[enemy]))),
+    board: Array.from({ length: 10 }, () => Array(10).fill("o")),
+  }));
+  const queue = [];
+  const isNew = ([row, col]) => computer.board[row]?.[col] === "o" || !isOnBoard([row, col]);
+
+  function computersSquare() {
+    while (queue.length > 0) {
+      const square = has("stack") ? queue.pop() : queue.shift();
+      if (isNew(square) || has("fires-again")) return square;
+    }
+    const open = computer.board
+      .flat()
+      .flatMap((mark, at) => (mark === "o" || has("random-repeats") ? at : []));
+    const at = open[below(open.length)];
+    return [Math.floor(at / 10), at % 10];
+  }
+
+  function humansSquare() {
+    for (;;) {
+      say("Where would you like to attack? (row column) (ex: A 1)\n");
+      const square = [(next() ?? "?").charCodeAt(0) - 65, Number(next())];
+      if (isOnBoard(square)) return square;
+      if (has("takes-any-move")) return square.map((value) => value % 10 || 0);
+    }
+  }
+
+  say("Welcome to Battleship!\nThe goal of this game is to win by sinking every ship.\n");
+  const isHumansTurn = args[2] === "HUMAN" || has("human-first");
+  for (
+    let player = isHumansTurn ? human : computer;
+    ;
+    player = player === human ? computer : human
+  ) {
+    const shown = has("one-board") ? human : player;
+    say(
+      `\n  0 1 2 3 4 5 6 7 8 9\n${shown.board.map((marks, row) => `${place([row])[0]} ${marks.join(" ")}\n`).join("")}`,
+    );
+    const square = player === human ? humansSquare() : computersSquare();
+    const [row, col] = square;
+    const isHit = player.left.delete(10 * row + col) && !(has("last-row-misses") && row === 9);
+    if (isOnBoard(square) && player.board[row][col] === "o")
+      player.board[row][col] = isHit ? "H" : "M";
+    const who = (one) => (one === human ? "You have" : "The Computer has");
+    say(`${who(player)} ${isHit ? "hit a ship" : "missed"} at (${place(square).join(", ")})!\n`);
+    if (player.left.size === 0)
+      return say(`${who(has("wrong-winner") ? human : player)} won the game!\n`);
+    if (player === human || !isHit || has("no-queue")) continue;
+    if (has("clears-queue")) queue.length = 0;
+    const around = [...order].map((way) => [row + STEPS[way][0], col + STEPS[way][1]]);
+    queue.push(...around.filter((one) => isOnBoard(one) || has("queues-off-board")));
+  }
+}
