@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -32,6 +32,8 @@ export default defineConfig({
   plugins: [
     svelte({
       configFile: false,
+      // The usual prefix, `svelte-`, would add 6 kB to every export.
+      compilerOptions: { cssHash: ({ hash, filename }) => `s${hash(basename(filename))}` },
       // The element's styles must go into its shadow root, so they travel in the script.
       dynamicCompileOptions: ({ environment }) =>
         environment.name === "element" ? { css: "injected" } : {},

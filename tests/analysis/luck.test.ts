@@ -21,7 +21,7 @@ test.each([true, false])(
         const told = sunk ? { result: "sunk", length: ship.length } : { result: "hit" };
         return { square: squareAt(5, at), ...(ship ? told : { result: "miss" }) };
       });
-      return luckOf({ player: 0, size: 5, announceSinking, lengths, shots });
+      return luckOf({ player: 0, size: 5, contact: "any", announceSinking, lengths, shots });
     });
     for (const term of games[0].keys()) {
       expect(games.some((terms) => Math.abs(terms[term]) > 0.01)).toBe(true);

@@ -74,6 +74,11 @@ describe("battleship review", () => {
       Player 2      4       13%   0.0     0     0           1        0        3
 
       Player 1 wins in 5 rounds.
+
+      Hiding: the shots that the expert needs to sink each fleet
+      Fleet of  Shots  A random fleet  Gain
+      Player 1   10.5       7.8 ± 0.8  +2.7
+      Player 2    8.1       7.4 ± 0.4  +0.8
       "
     `);
   });

@@ -119,7 +119,7 @@ test("two scripts that sink nothing draw at the round limit", async () => {
 
 test.each([
   ["human", 2, /Only programs play in the arena/],
-  ["easy best", 2, /must be easy, medium, hard, expert, script:FILE or cmd:COMMAND/],
+  ["easy best", 2, /must be easy, medium, hard, expert, admiral, script:FILE or cmd:COMMAND/],
   ["Kim=best", 2, /with or without NAME= before it/],
   ["=easy", 2, /Its name must have 1 to 100 characters/],
   ["Kim=human", 2, /Only programs play in the arena/],

@@ -11,9 +11,10 @@ import {
   TELLING_PEAK,
 } from "./measure.ts";
 
-const RULES = ["classic", "umbc"];
+const RULES = ["classic", "umbc", "russian"];
 const RUNS = 3;
 const EXPERT_GAMES = 6;
+const MATCH_GAMES = 10;
 /** Enough to fill what the counter remembers. */
 const MEMORY_GAMES = 100;
 
@@ -31,6 +32,16 @@ export const JOBS = {
     games.flatMap(({ views, seed }) =>
       views.map((view) => milliseconds(() => chooseShot("expert", view, seed))),
     ),
+  match(games) {
+    const earlier = [];
+    return games.flatMap(({ views, seed }) => {
+      const times = views.map((view) =>
+        milliseconds(() => chooseShot("admiral", view, seed, earlier)),
+      );
+      earlier.push(views.at(-1));
+      return times;
+    });
+  },
 };
 
 function inNewProcess(job, input) {
@@ -53,22 +64,36 @@ function timesOf(job, input) {
   return runs[0].map((_, position) => median(runs.map((times) => times[position])));
 }
 
+/** The admiral's moves in a match, each with its views of the games before. */
+function admiralsMatch() {
+  const games = Array.from({ length: MATCH_GAMES }, (_, game) => `bench ${game}`).map((seed) => ({
+    seed,
+    views: positionsOf("classic", "admiral", seed),
+  }));
+  return timesOf("match", games);
+}
+
 export default function odds() {
+  const inUnits = (label, times, atMost) =>
+    report(label, Math.max(...times), "× node -e 0", { atMost });
   for (const rules of RULES) {
     const games = ["expert", "medium", "easy"].map((level) => positionsOf(rules, level, "bench"));
     const experts = Array.from({ length: EXPERT_GAMES }, (_, game) => ({
       seed: `bench ${game}`,
       views: positionsOf(rules, "expert", `bench ${game}`),
     }));
-    const inUnits = (label, times, atMost) =>
-      report(`${rules}: ${label}`, Math.max(...times), "× node -e 0", { atMost });
     const maps = games.map((views) => timesOf("heatMaps", views));
     const totals = maps.map((times) => times.reduce((sum, time) => sum + time));
-    inUnits("the slowest heat map", maps.flat(), 3);
-    inUnits("one side's heat maps, the slowest game", totals, 15);
-    inUnits("the expert's slowest move", timesOf("moves", experts), 10);
+    inUnits(`${rules}: the slowest heat map`, maps.flat(), 3);
+    // Sampled odds have a target for each map only.
+    const atMost = ruleSets[rules].contact === "none" ? undefined : 15;
+    inUnits(`${rules}: one side's heat maps, the slowest game`, totals, atMost);
+    inUnits(`${rules}: the expert's slowest move`, timesOf("moves", experts), 10);
   }
-  const arena = `arena expert --rules umbc --seed bench --workers 1 --games ${MEMORY_GAMES}`;
-  const { stderr } = node([...TELLING_PEAK, CLI, ...arena.split(" ")]);
-  report("peak memory of an arena with one worker", peakMegabytes(stderr), "MB", { atMost: 150 });
+  inUnits("classic: the admiral's slowest move in a match", admiralsMatch(), 10);
+  for (const players of ["expert --rules umbc", "admiral hard --rules classic"]) {
+    const arena = `arena ${players} --seed bench --workers 1 --games ${MEMORY_GAMES}`;
+    const { stderr } = node([...TELLING_PEAK, CLI, ...arena.split(" ")]);
+    report(`one worker's memory: ${players}`, peakMegabytes(stderr), "MB", { atMost: 150 });
+  }
 }

@@ -5,11 +5,13 @@ import { pathToFileURL } from "node:url";
 import { bundle, BUILT } from "./bundle.js";
 
 const ALL = ["startup", "odds", "viewer", "peer", "scaling", "hosting", "arena", "check"];
+/** Too long to run unless it is named. */
+const KNOWN = [...ALL, "strength"];
 
 const named = process.argv.slice(2);
-const unknown = named.find((name) => !ALL.includes(name));
+const unknown = named.find((name) => !KNOWN.includes(name));
 if (unknown) {
-  console.error(`There is no benchmark ${unknown}; choose from ${ALL.join(", ")}.`);
+  console.error(`There is no benchmark ${unknown}; choose from ${KNOWN.join(", ")}.`);
   process.exit(2);
 }
 

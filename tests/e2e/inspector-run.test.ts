@@ -11,7 +11,9 @@ const output = (page) => pane(page, "Output").innerText();
 const listed = async (page) => (await page.locator("[role=option] .seq").allInnerTexts()).join(" ");
 const selected = (page) => page.locator("[role=option][aria-selected=true] .seq").innerText();
 const lit = (page) =>
-  page.$$eval("svg [aria-current=true]", (all) => all.map((it) => it.ariaLabel));
+  page.$$eval("svg [aria-current=true]", (all) =>
+    all.map((it) => it.firstElementChild.textContent.replace(/, taken .*/, "")),
+  );
 /** Each row of the script pane, without its line number. */
 const words = (page) =>
   pane(page, "Script")

@@ -10,7 +10,10 @@ const pathsUnder = ({ states }) =>
     state.path.join(".") + (state.type === "parallel" ? " parallel" : ""),
     ...pathsUnder(state),
   ]);
-const labelsOf = (page, selector) => page.$$eval(selector, (all) => all.map((it) => it.ariaLabel));
+const labelsOf = (page, selector) =>
+  page.$$eval(selector, (all) =>
+    all.map((it) => it.ariaLabel ?? it.firstElementChild.textContent.replace(/, taken .*/, "")),
+  );
 const lit = (page) => labelsOf(page, "svg [aria-current=true]");
 const detail = (page) => page.getByRole("group", { name: "This step's transition" }).innerText();
 const listed = async (page) => (await page.locator("[role=option] .seq").allInnerTexts()).join(" ");
@@ -29,7 +32,7 @@ describeInBrowser("the inspector", (open) => {
 
   test("the statechart is the machine's, and lights up with each step's verdicts", async () => {
     const page = await openInspector();
-    expect((await labelsOf(page, "[aria-label^='State ']:is(g)")).sort()).toEqual(
+    expect((await labelsOf(page, "g:has(> .box)")).sort()).toEqual(
       pathsUnder(gameMachine.root)
         .map((path) => `State ${path}`)
         .sort(),
@@ -91,7 +94,7 @@ describeInBrowser("the inspector", (open) => {
         const isInPane = left >= pane.left && right <= pane.right && bottom <= pane.bottom;
         return !isInPane || top < pane.top || right > innerWidth || bottom > innerHeight;
       });
-      return hidden.map((part) => part.ariaLabel);
+      return hidden.map((part) => part.textContent);
     }, selector);
 
   test.each([
@@ -100,7 +103,7 @@ describeInBrowser("the inspector", (open) => {
   ])("under %s the chart is whole at 1280×720, and lights %s", async (name, guard) => {
     const page = await openInspector({ log: sample(name), height: 720 });
     await page.getByRole("searchbox").fill(`${guard}: true`);
-    await page.getByRole("option").first().click();
+    await page.locator("[role=option]").first().click();
     expect((await lit(page)).at(-1)).toContain(`[${guard} & `);
     expect(await outOfSight(page, "[role=button]")).toEqual([]);
   });
@@ -116,9 +119,7 @@ describeInBrowser("the inspector", (open) => {
     await page.getByRole("group", { name: "Statechart" }).scrollIntoViewIfNeeded();
     for (const step of ["0", "4", "8", "9"]) {
       await scrubber(page).fill(step);
-      await eventually(() => outOfSight(page, "[aria-label^=Arrow][aria-current=true]")).toEqual(
-        [],
-      );
+      await eventually(() => outOfSight(page, "[aria-current=true]:has(> .label)")).toEqual([]);
     }
   });
 

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ruleSets, writeLog } from "../../engine/index.ts";
-import { LogWriter } from "../../engine/store/log-writer.ts";
+import { lockLog } from "../../engine/store/log-lock.ts";
 import { listen } from "../../engine/web/listen.ts";
 import { viewerRoutes } from "../../engine/web/viewer-routes.ts";
 import { shortGame } from "../inspect/short-game.ts";
@@ -133,8 +133,7 @@ describeInBrowser("the library and live games", (open) => {
   test("a growing log shows only whole lines, and leaves the user's step alone", async () => {
     const { url, cwd } = await viewing({ "a.jsonl": LINES.slice(0, 5).join("") });
     const append = (text) => appendFileSync(join(cwd, "a.jsonl"), text);
-    const { writer } = LogWriter.open(join(cwd, "a.jsonl"));
-    onTestFinished(() => writer.close());
+    onTestFinished(lockLog(join(cwd, "a.jsonl"), false).release);
     const page = await open(`${url}#step=4`);
     await eventually(() => lastStepOf(page)).toBe(4);
     append(LINES[5] + LINES[6].slice(0, 40));
@@ -165,6 +164,7 @@ describeInBrowser("the library and live games", (open) => {
     const routes = viewerRoutes({
       folder: scratch({ "a.jsonl": logOf("Abe", 10) }),
       hostsGames: true,
+      showsFolder: false,
       page: readFileSync(join(ROOT, "dist/index.html"), "utf8"),
     });
     const proxy = createServer((request, response) => {

@@ -3,31 +3,11 @@ import { existsSync, readdirSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { WebSocketServer } from "ws";
-import { Host } from "../../engine/hosting/host.ts";
-import { HOSTING_LIMITS } from "../../engine/hosting/hosting-limits.ts";
 import { Room } from "../../engine/hosting/room.ts";
 import { LogWriter } from "../../engine/store/log-writer.ts";
-import { run, scratch } from "../support/run.ts";
+import { run } from "../support/run.ts";
+import { hostWith } from "./in-process-host.ts";
 import { dial, enter, logNames, logsIn, proxyTo, serve, startedGame } from "./support.ts";
-
-/** A host in this process, with some limits made small. Every caller has the one address. */
-async function hostWith(limits, services = {}) {
-  const folder = scratch();
-  const warnings = [];
-  const warn = (message) => warnings.push(message);
-  const host = new Host({ folder, limits: { ...HOSTING_LIMITS, ...limits }, warn, ...services });
-  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
-  server.on("connection", (socket, { url }) => host.admit(socket, url.slice(1), "192.0.2.1"));
-  await once(server, "listening");
-  onTestFinished(() => host.close().then(() => server.close()));
-  return {
-    folder,
-    warnings,
-    server,
-    room: (name) => `http://127.0.0.1:${server.address().port}/${name}`,
-  };
-}
 
 /** Resolves once the next call of this method has finished, and so has all that awaited it. */
 function afterNext(prototype, method) {

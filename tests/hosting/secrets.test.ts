@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Deadlines } from "../../engine/hosting/deadlines.ts";
 import { HOSTING_LIMITS } from "../../engine/hosting/hosting-limits.ts";
 import { Room } from "../../engine/hosting/room.ts";
 import { replay, ruleSets } from "../../engine/index.ts";
@@ -9,13 +10,29 @@ import { seededRandom } from "../../engine/rules/random.ts";
 import { covers, shipSquares } from "../../engine/rules/ship.ts";
 import { squareAt } from "../../engine/rules/square.ts";
 import { scratch } from "../support/run.ts";
+import { HandClock } from "./in-process-host.ts";
 
 /** Everything sent to player 0, to a watcher, and to both again on coming back. */
 async function messagesOf(rules, hiddenFleet, shots) {
-  const room = new Room("room", { folder: scratch(), limits: HOSTING_LIMITS, warn: expect.fail });
+  const folder = scratch();
+  const deadlines = new Deadlines(new HandClock(), expect.fail);
+  const services = {
+    folder,
+    roomFolder: folder,
+    limits: HOSTING_LIMITS,
+    deadlines,
+    warn: expect.fail,
+  };
+  const room = new Room("room", services);
   const member = (tokenHash) => {
     const messages = [];
-    return { tokenHash, messages, send: (message) => messages.push(message), close: expect.fail };
+    return {
+      tokenHash,
+      knowsHouseRules: true,
+      messages,
+      send: (message) => messages.push(message),
+      close: expect.fail,
+    };
   };
   const members = ["ada", "bob", "watcher", "ada", "late"].map(member);
   const [ada, bob, watcher, ...late] = members;

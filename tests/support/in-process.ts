@@ -10,6 +10,7 @@ import { addImport } from "../../engine/commands/import/import-command.ts";
 import { addPlay } from "../../engine/commands/play-command.ts";
 import { addReplay } from "../../engine/commands/replay-command.ts";
 import { addResume } from "../../engine/commands/resume-command.ts";
+import { addReview } from "../../engine/commands/review/review-command.ts";
 import { addScript } from "../../engine/commands/script/script-command.ts";
 import { addVerify } from "../../engine/commands/verify/verify-command.ts";
 import { Failure } from "../../engine/text/failure.ts";
@@ -62,7 +63,16 @@ export async function battleship(words, input = "", { isTTY = false, onPrint } =
     vi.spyOn(process, name, "get").mockReturnValue(Object.assign(stream, { isTTY })),
   );
   const program = new Command().exitOverride();
-  for (const add of [addPlay, addResume, addReplay, addVerify, addScript, addDiff, addImport])
+  for (const add of [
+    addPlay,
+    addResume,
+    addReplay,
+    addVerify,
+    addScript,
+    addDiff,
+    addImport,
+    addReview,
+  ])
     add(program);
   try {
     await program.parseAsync(Array.isArray(words) ? words : words.split(" "), { from: "user" });

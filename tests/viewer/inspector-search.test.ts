@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createGame, ruleSets } from "../../engine/index.ts";
 import { CHARTS } from "../../viewer/inspector/charts.ts";
 import { KINDS, placeOf, squareFilter, touchesPart } from "../../viewer/inspector/filter.ts";
-import { searchFor } from "../../viewer/inspector/search.ts";
+import { searchFor } from "../../viewer/inspector/step-search.ts";
 import { stepsOf } from "../../viewer/inspector/steps.ts";
 import { shortGame } from "../inspect/short-game.ts";
 

@@ -35,7 +35,11 @@ async function changesAt(url) {
 }
 
 test("a log that may not be seen is, on every route, as if it were not there", async () => {
-  const options = { isVisible: ({ outcome }) => outcome !== null, hostsGames: true };
+  const options = {
+    isVisible: ({ outcome }) => outcome !== null,
+    hostsGames: true,
+    showsFolder: false,
+  };
   const [hiding, empty] = [
     await serving({ "a.jsonl": BEGUN }, options),
     await serving({}, options),

@@ -14,6 +14,9 @@
   let { arrow, result, count, ...button }: Props = $props();
 
   const { x, y, width, height } = $derived(arrow.label);
+  const name = $derived(
+    `Arrow ${labelLines(arrow).join(" ")} from ${arrow.source} to ${arrow.target ?? "itself"}`,
+  );
   const countWidth = $derived(7 + 5.5 * String(count).length);
   /** The marks stand beside the last line, which is the one that tells stacked arrows apart. */
   const marksY = $derived(height - 8);
@@ -24,10 +27,9 @@
   class={[result, { unused: count === 0 }]}
   transform="translate({x} {y})"
   font-size={FONT_SIZE}
-  aria-label="Arrow {labelLines(arrow).join(' ')} from {arrow.source} to {arrow.target ?? 'itself'}"
   aria-current={result === "taken"}
 >
-  <title>Taken {plural(count, "time")}</title>
+  <title>{name}, taken {plural(count, "time")}</title>
   <rect class="label" {width} {height} rx="4" />
   {#each arrow.lines as line, row (row)}
     <text class={{ guard: line[0] === "[" }} x={width / 2} y={(row + 1) * LINE_HEIGHT - 0.5}>

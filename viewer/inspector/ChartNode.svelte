@@ -20,9 +20,9 @@
   {...button}
   class={{ leaf, active, region: state.region }}
   transform="translate({state.x} {state.y})"
-  aria-label="State {state.path}{type === 'parallel' ? ' parallel' : ''}"
   aria-current={active}
 >
+  <title>State {state.path}{type === "parallel" ? " parallel" : ""}</title>
   <rect class="box" {width} {height} rx="7" />
   {#if type === "final"}<rect
       class="final"

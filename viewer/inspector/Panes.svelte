@@ -7,7 +7,7 @@
   import Output from "./Output.svelte";
   import Pane from "./Pane.svelte";
   import ScriptPane from "./ScriptPane.svelte";
-  import { searchFor } from "./search.ts";
+  import { searchFor } from "./step-search.ts";
   import Statechart from "./Statechart.svelte";
   import StepDetail from "./StepDetail.svelte";
   import StepList from "./StepList.svelte";

@@ -2,7 +2,7 @@
 
 import { moveWords, PLAYERS, type RunReport } from "../../engine/browser.ts";
 import type { Side } from "../address.ts";
-import { escapePattern } from "./search.ts";
+import { escapePattern } from "./step-search.ts";
 import { playerOf, type Step } from "./steps.ts";
 
 export interface ScriptRow {

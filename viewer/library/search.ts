@@ -1,6 +1,6 @@
 /** The library's search: words that must all match, and questions such as `ada beat bob`. */
 
-import { factsOf, fold, VERBS, type Facts, type Side } from "./facts.ts";
+import { factsOf, fold, VERBS, type Facts, type Side } from "./game-facts.ts";
 import type { Row } from "./rows.ts";
 
 const SMALL_WORDS = ["vs", "to", "by", "against", "was"];

@@ -5,7 +5,7 @@ import { seededRandom } from "../../rules/random.ts";
 import { asksForFile, hasMenu, withOne, type Case } from "./case.ts";
 import { drawCase, withInvalidMoves, type Outline } from "./draw-case.ts";
 import { featuresOf } from "./features.ts";
-import { endingsOf, menuPaths, type Ending, type MenuPath } from "./paths.ts";
+import { endingsOf, menuPaths, type Ending, type MenuPath } from "./graph-walks.ts";
 
 /** Games drawn for each ending, of which those that test something new are kept. */
 const DRAWS = 50;

@@ -23,7 +23,7 @@ import {
 } from "../../rules/square.ts";
 import { fleetOf, hasMenu, moveOf, type Case, type FleetFile, type Move } from "./case.ts";
 import { spacedWord } from "./inputs.ts";
-import type { Ending } from "./paths.ts";
+import type { Ending } from "./graph-walks.ts";
 
 export type Outline = Omit<Case, "files" | "moves">;
 
