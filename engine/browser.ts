@@ -6,6 +6,7 @@ export * from "../machines/menu.ts";
 export * from "./analysis/heat-map.ts";
 export * from "./analysis/observation.ts";
 export { reviewHiding, type Hiding } from "./analysis/review-hiding.ts";
+export * from "./analysis/review-hiding.ts";
 export * from "./analysis/review.ts";
 export * from "./dialogues/retell.ts";
 export * from "./dialogues/script/script-words.ts";

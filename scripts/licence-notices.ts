@@ -3,26 +3,11 @@ import type { Plugin } from "vite";
 
 const PACKAGE_FOLDER = /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-/** Where the MIT licence's own words begin, after a package's copyright line. */
-const MIT_TERMS = /Permission is hereby granted[^]*/;
-
-function licenceOf(folder: string): { title: string; text: string } {
+function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const file = readdirSync(folder).find((file) => /^(licen[cs]e|copying)/i.test(file));
   if (!file) throw new Error(`${name} is bundled, but has no licence file to go with it`);
-  const text = readFileSync(`${folder}/${file}`, "utf8").trim();
-  return { title: `${name} ${version} (${license})`, text };
-}
-
-/** Packages with the very same terms are listed together, each with its copyright, above one copy. */
-function noticesOf(folders: readonly string[]): string {
-  const byTerms = new Map<string, string[]>();
-  for (const { title, text } of folders.map(licenceOf)) {
-    const terms = MIT_TERMS.exec(text)?.[0].replace(/\s+/g, " ") ?? "";
-    const own = `${title}\n\n${text.replace(MIT_TERMS, "").trim()}`;
-    byTerms.set(terms, [...(byTerms.get(terms) ?? []), own]);
-  }
-  return [...byTerms].map(([terms, owns]) => [...owns, terms].join("\n\n")).join("\n\n----\n\n");
+  return `${name} ${version} (${license})\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}`;
 }
 
 /**
@@ -43,7 +28,7 @@ export function licenceNotices(): Plugin {
           .flatMap(([id]): string[] => this.getModuleInfo(id)?.meta.packed ?? [id])
           .flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll("\\", "/")) ?? []);
         if (folders.length === 0) continue;
-        const notices = noticesOf([...new Set(folders)].sort());
+        const notices = [...new Set(folders)].sort().map(noticeOf).join("\n\n----\n\n");
         const comment = `This script contains the following packages.\n\n${notices}`;
         chunk.code += `\n/*! ${comment.replaceAll("\r", "").replaceAll("*/", "* /")}\n*/\n`;
       }

@@ -24,15 +24,19 @@ export interface Observation {
   readonly shots: readonly SeenShot[];
 }
 
-/** A view belongs to the player whose ships it shows; a watcher follows the player to move. */
-function ownerOf(view: View): Player {
+/** The player whose ships a view shows, if it shows just one fleet. */
+export function ownerOf(view: View): Player | undefined {
   const shown = view.filter((event) => event.type === "fleet.placed").filter(({ ships }) => ships);
-  const owner = shown.length === 1 ? shown[0]?.player : replay(view).at(-1)?.turn;
-  return owner ?? 0;
+  return shown.length === 1 ? shown[0]?.player : undefined;
+}
+
+/** For the view's owner. A watcher follows the player to move, which takes the whole machine. */
+export function observe(view: View): Observation {
+  return observeAs(view, ownerOf(view) ?? replay(view).at(-1)?.turn ?? 0);
 }
 
 /** It reads no ship and no unannounced sinking, even if it is handed a whole log. */
-export function observe(view: View, player: Player = ownerOf(view)): Observation {
+export function observeAs(view: View, player: Player): Observation {
   const [created] = view;
   if (created?.type !== "game.created") throw new RangeError("a view begins with game.created");
   const { size, contact = "any", announceSinking, fleet } = created.rules;

@@ -10,7 +10,7 @@ import { expertShotOn } from "./expert.ts";
 import { hardShot } from "./hard.ts";
 import { takeOutLuck, type Estimate } from "./luck.ts";
 import { at, sum } from "./numbers.ts";
-import { asTold, fleetIn, observe, type Observation } from "./observation.ts";
+import { asTold, fleetIn, observeAs, type Observation } from "./observation.ts";
 import { keyOf } from "./odds/position.ts";
 import { symmetriesOf } from "./symmetry.ts";
 
@@ -42,7 +42,7 @@ const estimated = new LRUCache<string, Estimate>({ max: 16 });
 export function reviewHiding(events: View, player: Player): Hiding | null {
   const ships = fleetIn(events, player);
   if (!ships) return null;
-  const start = { ...observe(events, otherPlayer(player)), player: 0 as const, shots: [] };
+  const start = { ...observeAs(events, otherPlayer(player)), player: 0 as const, shots: [] };
   const usual = start.size <= MAX_SIZE ? againstRandom(start) : undefined;
   if (!usual) return null;
   const needed = symmetriesOf(start.size).map((_, opening) => shotsToSink(start, ships, opening));

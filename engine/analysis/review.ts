@@ -2,7 +2,7 @@ import type { Pair, Player, ShotFired, ShotResult, Square, View } from "../../ma
 import { squareIndex } from "../rules/square.ts";
 import { expertShot } from "./expert.ts";
 import { at, sum } from "./numbers.ts";
-import { observe, unshotSquares, type Observation } from "./observation.ts";
+import { observeAs, unshotSquares, type Observation } from "./observation.ts";
 import { oddsOf } from "./odds/odds.ts";
 
 /** Best first. */
@@ -52,10 +52,10 @@ export function* reviewShots(events: View, from = 0): Generator<ReviewedShot, vo
     if (event.type !== "shot.fired" || index < from) continue;
     const { player } = event;
     const judge =
-      judges[player] ?? judgeOf(observe(events.slice(0, index), player), created.seed ?? "");
+      judges[player] ?? judgeOf(observeAs(events.slice(0, index), player), created.seed ?? "");
     // A repeat teaches nothing, so the player's next shot is from the same position.
     judges[player] = event.repeat ? judge : undefined;
-    yield { ...judge(event), progress: progressOf(observe(events.slice(0, index + 1), player)) };
+    yield { ...judge(event), progress: progressOf(observeAs(events.slice(0, index + 1), player)) };
   }
 }
 

@@ -8,7 +8,7 @@ import { mediumShot } from "./medium.ts";
 
 type Shooter = (seen: Observation, seed: string, earlier: readonly View[]) => Square;
 
-const OPPONENTS: Record<Level, Shooter> = {
+export const SHOOTERS: Record<Level, Shooter> = {
   easy: easyShot,
   medium: mediumShot,
   hard: hardShot,
@@ -31,5 +31,5 @@ export function chooseShot(
   earlier: readonly View[] = [],
 ): Square {
   checkLevel(level);
-  return OPPONENTS[level](observe(view), seed, earlier);
+  return SHOOTERS[level](observe(view), seed, earlier);
 }

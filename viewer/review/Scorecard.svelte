@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
     GRADES,
+    otherPlayer,
     PLAYERS,
     signed,
     summarise,
@@ -30,6 +31,7 @@
   {#each PLAYERS as player (player)}
     {const { accuracy, luck, grades, exact } = $derived(summaries[player])}
     {const about = $derived(exact ? "" : "~")}
+    {const hiding = $derived(review.hiding[player])}
     <div class="player">
       <h2><PlayerName {player} {players} /></h2>
       <dl>
@@ -42,6 +44,15 @@
           <dd>{accuracy === null ? "–" : about + signed(luck)}</dd>
         </div>
       </dl>
+      <p
+        class="muted clipped"
+        title="The shots that the expert needs to sink this player's fleet, and a random one"
+      >
+        Hiding:
+        {#if hiding && playback.as !== otherPlayer(player)}
+          <b>{hiding.expertShots.toFixed(1)}</b> (random {hiding.randomShots.toFixed(1)})
+        {:else}–{/if}
+      </p>
       <ul>
         {#each GRADES as grade (grade)}
           <li>
@@ -88,6 +99,7 @@
   dl div:last-child {
     text-align: end;
   }
+  p,
   dt {
     font-size: 12px;
   }

@@ -1,7 +1,7 @@
 /** The worker: all that is too slow for the page's own thread. `analyst.ts` asks it. */
 
-import { chooseShot, heatMapOf, observe, reviewShots } from "../../engine/browser.ts";
-import type { Player, ReviewedShot, View } from "../../engine/browser.ts";
+import { heatMapOf, observeAs, reviewHiding, reviewShots, SHOOTERS } from "../../engine/browser.ts";
+import type { Level, Player, ReviewedShot, View } from "../../engine/browser.ts";
 
 /** Grades go out in batches, so that the page redraws a few times a second at most. */
 const BATCH_MS = 150;
@@ -17,8 +17,10 @@ const JOBS = {
     }
     return shots;
   },
-  heat: (events: View, player: Player) => heatMapOf(observe(events, player)),
-  shoot: chooseShot,
+  heat: (events: View, player: Player) => heatMapOf(observeAs(events, player)),
+  hiding: reviewHiding,
+  shoot: (level: Level, view: View, player: Player, seed: string) =>
+    SHOOTERS[level](observeAs(view, player), seed, []),
 };
 
 export type Jobs = typeof JOBS;

@@ -129,7 +129,7 @@ export class WhatIf {
     const { line, log, lastStep } = this.playback;
     const { seed } = log.events[0] as GameCreated;
     const [square] = await Promise.all([
-      this.analyst.ask("shoot", level, viewOf(log.events, player), seed).catch(() => null),
+      this.analyst.ask("shoot", level, viewOf(log.events, player), player, seed).catch(() => null),
       new Promise((done) => setTimeout(done, REPLY_MS)),
     ]);
     if (stale.aborted || !line) return;

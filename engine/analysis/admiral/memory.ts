@@ -1,7 +1,7 @@
 /** The admiral's memory of a match: a fold over its own views of the earlier games. */
 
 import { otherPlayer, type View } from "../../../machines/events.ts";
-import { fleetIn, observe } from "../observation.ts";
+import { fleetIn, observeAs, ownerOf } from "../observation.ts";
 import { keyOf, type Waters } from "../odds/position.ts";
 import type { Habit } from "../sampler/habit.ts";
 import { forecast, learnFleet, NO_LESSONS, type Forecast, type Lessons } from "./forecast.ts";
@@ -34,8 +34,8 @@ export function recall({ size }: Waters, earlier: readonly View[]): Memory {
 }
 
 function learn(memory: Memory, view: View, size: number): Memory {
-  const seen = observe(view);
-  const enemy = observe(view, otherPlayer(seen.player));
+  const seen = observeAs(view, ownerOf(view) ?? 0);
+  const enemy = observeAs(view, otherPlayer(seen.player));
   if (seen.size !== size) return memory;
   const ships = fleetIn(view, seen.player) ?? [];
   const { lessons, hiding } = memory;

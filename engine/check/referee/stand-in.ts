@@ -1,5 +1,5 @@
 import type { Square, View } from "../../../machines/events.ts";
-import { observe } from "../../analysis/observation.ts";
+import { observeAs } from "../../analysis/observation.ts";
 import type { Move, Seat } from "../../game/loop.ts";
 import { easyShot } from "../../players/easy.ts";
 import { queuedSquare } from "../../players/medium.ts";
@@ -13,12 +13,12 @@ export function standIn(moves: readonly (Square | string)[], followsQueue = fals
   return {
     move(view: View): Move {
       const move = moves[made++];
-      const due = followsQueue ? queuedSquare(observe(view, 1)) : undefined;
+      const due = followsQueue ? queuedSquare(observeAs(view, 1)) : undefined;
       return { type: "fire", square: due ?? move ?? randomSquare(view) };
     },
   };
 }
 
 function randomSquare(view: View): Square {
-  return easyShot(observe(view, 1), "stand-in");
+  return easyShot(observeAs(view, 1), "stand-in");
 }

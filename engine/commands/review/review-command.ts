@@ -117,7 +117,7 @@ async function oddsText(
 ): Promise<string> {
   const { heatMapOf } = await import("../../analysis/heat-map.ts");
   const { observe } = await import("../../analysis/observation.ts");
-  const map = heatMapOf(observe(events, player));
+  const map = heatMapOf(observeAs(events, player));
   if (json) return `${toJson(map)}\n`;
   const { drawHeatMap } = await import("../../terminal/review-map.ts");
   return drawHeatMap(state, player, map);
