@@ -1,6 +1,3 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { ruleSets, writeLog } from "../../engine/index.ts";
 import { formatSquare } from "../../engine/rules/square.ts";
@@ -11,20 +8,13 @@ import { run, scratch } from "../support/run.ts";
 import {
   describeInBrowser,
   eventually,
+  exported,
+  reviewed,
   scrubber,
   seriousFindings,
   stepOf,
   viewing,
 } from "../support/viewer.ts";
-
-async function exported(log, name = "a.jsonl") {
-  const cwd = scratch({ [name]: log });
-  expect((await run(["export", name, "-o", "a.html"], { cwd })).code).toBe(0);
-  rmSync(join(cwd, name));
-  return pathToFileURL(join(cwd, "a.html")).href;
-}
-
-const reviewed = (page) => page.locator("[aria-label=Review][aria-busy=false]").waitFor();
 
 describeInBrowser("an export, from file://", (open) => {
   test("its review and heat map are those of battleship review", async () => {

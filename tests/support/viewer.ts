@@ -1,7 +1,10 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { browserPath, launchBrowser } from "./browser.ts";
-import { scratch, start } from "./run.ts";
+import { run, scratch, start } from "./run.ts";
 
 /** Runs `battleship view` in a folder that holds these files, until the test ends. */
 export async function viewing(files, target = ".") {
@@ -96,3 +99,22 @@ export async function seriousFindings(page) {
       nodes.map(({ html, failureSummary }) => [id, html, failureSummary]),
     );
 }
+
+/** Declares the same tests for each screen. They get an `open` that uses it, and the screen. */
+export function describeOnEachScreen(name, tests) {
+  describeInBrowser(name, (open) =>
+    describe.each(Object.entries(SCREENS))("on a %s", (_, screen) =>
+      tests((url, options) => open(url, { ...screen, ...options }), screen),
+    ),
+  );
+}
+
+/** The address of a log's export, which is then all that is left of the log. */
+export async function exported(log, name = "a.jsonl") {
+  const cwd = scratch({ [name]: log });
+  expect((await run(["export", name, "-o", "a.html"], { cwd })).code).toBe(0);
+  rmSync(join(cwd, name));
+  return pathToFileURL(join(cwd, "a.html")).href;
+}
+
+export const reviewed = (page) => page.locator("[aria-label=Review][aria-busy=false]").waitFor();

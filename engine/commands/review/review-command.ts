@@ -116,7 +116,7 @@ async function oddsText(
   json: boolean,
 ): Promise<string> {
   const { heatMapOf } = await import("../../analysis/heat-map.ts");
-  const { observe } = await import("../../analysis/observation.ts");
+  const { observeAs } = await import("../../analysis/observation.ts");
   const map = heatMapOf(observeAs(events, player));
   if (json) return `${toJson(map)}\n`;
   const { drawHeatMap } = await import("../../terminal/review-map.ts");
