@@ -6,7 +6,7 @@ import { CONTACTS, LEVELS, PLAYERS } from "../../machines/events.ts";
 const SMALL = { ...ruleSets.classic, name: "small", size: 6, fleet: [3, 2, 2, 1] };
 
 /** Two levels play a game. `check` sees each shot beside the board that it is fired at. */
-function play(rules, levels, check = (..._) => undefined) {
+function play(rules, levels, check = () => undefined) {
   const seed = JSON.stringify([rules, levels]);
   const game = createGame({ rules, seed });
   for (const player of PLAYERS) {

@@ -38,6 +38,7 @@ export class Shelf {
   readonly hash = $derived.by(() => {
     const sort = `${this.descending ? "-" : ""}${this.column}`;
     const fields = { ...(this.query && { search: this.query }), ...(sort !== "-date" && { sort }) };
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only read
     return `#${String(new URLSearchParams(fields)) || "games"}`;
   });
 
