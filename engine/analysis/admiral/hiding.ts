@@ -11,7 +11,7 @@ import { startOf } from "../sampler/line-masks.ts";
 import { NO_SHOTS, recordShots, type ShotRecord } from "./shot-record.ts";
 
 /** The shortest ship is the last to be found, and hiding it alone gives the others away to no one. */
-const SHORTEST: BorderWeights = [2.5, 5, 16];
+const SHORTEST: BorderWeights = [3, 7, 24];
 /** Where ships may not touch, a sunk ship on the border shows less water. */
 const APART: BorderWeights = [1.5, 6, 10];
 
