@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from "vite";
+import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { xstate4ForInspect } from "./engine/inspect/xstate4-plugin.ts";
 import { licenceNotices } from "./scripts/licence-notices.ts";
@@ -13,6 +13,17 @@ const treeshake = {
 };
 
 const PLATFORM_DECODER = resolve("node_modules/@exodus/bytes/encoding-browser.browser.js");
+
+const ASCII_ONLY: Plugin = {
+  name: "ascii-only",
+  generateBundle(_, bundle) {
+    const escape = (unit: string): string =>
+      `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const file of Object.values(bundle)) {
+      if (file.type === "chunk") file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
+    }
+  },
+};
 
 const PAGES = ["client", "play"];
 
@@ -40,6 +51,8 @@ export default defineConfig({
     }),
     xstate4ForInspect(),
     licenceNotices(),
+    // Someone else's page may not say that it is UTF-8, and its scripts are then misread too.
+    perEnvironmentPlugin("ascii", ({ name }) => name === "element" && ASCII_ONLY),
     packedWorker(resolve("viewer/review/review-worker.ts"), { treeshake }),
     // Only a page that is a single file opens from file://, as an export must.
     perEnvironmentPlugin(

@@ -72,7 +72,8 @@
   {:else if data?.kind === "run"}
     <RunPage {address} />
   {:else if served && name !== null}
-    {#key name}<ServedLog {name} folder={served.folder} {address} />{/key}
+    {const folder = $derived((name.includes("/") && served.samplesIn) || served.folder)}
+    {#key name}<ServedLog {name} {folder} {address} />{/key}
   {:else}
     <Library {shelf} {address} isServed={served !== null} folder={served?.folder ?? null} />
   {/if}

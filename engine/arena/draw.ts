@@ -93,7 +93,10 @@ function heading(what: string, summary: SoloSummary | MatchSummary): string {
 }
 
 function drawForfeits({ players, forfeits }: SoloSummary | MatchSummary): string {
-  const unrated = players.length > 1 ? " It has no rating, and its games count in no other." : "";
+  const unrated =
+    players.length > 1
+      ? " It has no rating, and its games are left out of the others' ratings."
+      : "";
   const lines = players.map(({ name, notFound }) => {
     const reasons = forfeits.filter(({ player }) => player === name).map(({ reason }) => reason);
     if (reasons.length === 0) return "";

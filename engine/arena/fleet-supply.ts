@@ -96,6 +96,6 @@ export function dealtFleet(
   if (isUniform(supply)) return undefined;
   const ships = familyFleet(supply.family, rules, seededRandom(fixture.seed, "fleet", player));
   if (ships) return ships;
-  const cause = `no such fleet could be placed under ${rules.name} rules`;
+  const cause = `no such fleet could be placed under these rules`;
   throw new Failure("bad-input", `--fleets ${supply.family}: ${cause}`);
 }

@@ -73,6 +73,11 @@ export class BotProcess {
     return words && shorten(words);
   }
 
+  /** So that a forfeit is not explained by what was printed in an earlier game. */
+  forgetStderr(): void {
+    this.stderr = "";
+  }
+
   private get stderrLines(): string[] {
     return this.stderr.split(/\r?\n/).filter((line) => line.trim() !== "");
   }

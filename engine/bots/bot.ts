@@ -119,6 +119,7 @@ export class Bot implements Opponent {
     this.earlyStart = null;
     const isBetweenGames = !earlyStart && this.process !== null && !game.hasTold(this.process);
     const process = await (earlyStart ?? this.process ?? this.start());
+    if (isBetweenGames) process.forgetStderr();
     try {
       return await process.ask(game.news(process, view), question, this.timeout);
     } catch (error) {

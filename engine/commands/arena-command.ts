@@ -13,6 +13,7 @@ import {
   timeoutOption,
   trafficOption,
   wholeNumber,
+  workersOption,
 } from "./options.ts";
 
 const PROGRAM_FORMS = `${LEVELS.join(", ")}, script:FILE or cmd:COMMAND`;
@@ -20,7 +21,6 @@ const GAMES = 100;
 /** For `--until-decided`, whose test all but never needs as many. */
 const GAMES_TO_DECIDE = 20_000;
 const MAX_GAMES = 1_000_000;
-const MAX_WORKERS = 256;
 
 function addEntry(text: string, earlier: Entry[] = []): Entry[] {
   const entry = parseEntry(text);
@@ -53,16 +53,12 @@ export function addArena(program: Command): void {
     )
     .option(
       "--fleets <FAMILY|FOLDER>",
-      "deal the fleets from a folder of fleet files, or a family: uniform",
+      "deal the fleets from a folder of fleet files, or a family: uniform, apart, edges, corners, centre or clumped",
       textUpTo(4096),
     )
     .addOption(seedOption("decides every game (default: random, and printed)"))
     .addOption(timeoutOption())
-    .option(
-      "--workers <N>",
-      "games played at once (default: one a core)",
-      wholeNumber(1, MAX_WORKERS),
-    )
+    .addOption(workersOption("games played at once"))
     .option(
       "--logs <FOLDER>",
       "save every game there; the same command then takes up an interrupted run",

@@ -15,6 +15,7 @@ import { readSmallText } from "../store/load-fleet.ts";
 import { Failure } from "../text/failure.ts";
 import { countCharacters } from "../text/quoting.ts";
 
+const MAX_WORKERS = 256;
 const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -109,6 +110,12 @@ export function timeoutOption(description = "how long a bot may take over each a
   return new Option("--timeout <MS>", description)
     .argParser(wholeNumber(1, MAX_TIMEOUT_MS))
     .default(BOT_TIMEOUT_MS);
+}
+
+export function workersOption(description: string): Option {
+  return new Option("--workers <N>", `${description} (default: one for each core)`).argParser(
+    wholeNumber(1, MAX_WORKERS),
+  );
 }
 
 export function trafficOption(): Option {

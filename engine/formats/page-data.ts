@@ -13,6 +13,8 @@ export type PageData =
       readonly only: string | null;
       /** The log that a bare address opens, instead of the library. */
       readonly home?: string;
+      /** What stands in for `folder` before the names that begin with `samples/`. */
+      readonly samplesIn?: string;
       /** Whether `play/` is there. */
       readonly hostsGames?: boolean;
     }

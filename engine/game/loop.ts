@@ -1,4 +1,10 @@
-import { PLAYERS, type Awaiting, type Pair, type View } from "../../machines/events.ts";
+import {
+  PLAYERS,
+  type Awaiting,
+  type Pair,
+  type Player,
+  type View,
+} from "../../machines/events.ts";
 import type { FireCommand, ForfeitCommand, PlaceCommand } from "./decide.ts";
 import type { Game, Submission } from "./live-game.ts";
 
@@ -19,13 +25,27 @@ export interface Seat {
 /** Hears of every submission, and holds the game up until it resolves. */
 export type Witness = (submission: Submission) => void | Promise<void>;
 
-/** Asks each seat for the fleet that it has not placed yet. An illegal one forfeits. */
+/**
+ * Asks each seat for the fleet that it has not placed yet. An illegal one forfeits. If both seats
+ * forfeit, the first to move loses, so that a match does not always go to the same broken bot.
+ */
 export async function placeFleets(game: Game, seats: Pair<Seat>): Promise<void> {
-  for (const player of PLAYERS) {
-    if (game.state.phase !== "setup" || game.state.boards[player].ships) continue;
-    const placement = (await seats[player].place?.(game.viewFor(player))) ?? { type: "place" };
+  const isDue = (player: Player): boolean =>
+    game.state.phase === "setup" && !game.state.boards[player].ships;
+  const ask = async (player: Player): Promise<Placement> =>
+    (await seats[player].place?.(game.viewFor(player))) ?? { type: "place" };
+  function submit(player: Player, placement: Placement): void {
     const { refusal } = game.submit({ ...placement, player });
     if (refusal) game.submit({ type: "forfeit", player, reason: "bad-reply" });
+  }
+
+  for (const player of PLAYERS) {
+    if (!isDue(player)) continue;
+    const placement = await ask(player);
+    const { first } = game.state;
+    if (placement.type === "forfeit" && first !== player && isDue(first))
+      submit(first, await ask(first));
+    if (isDue(player)) submit(player, placement);
   }
 }
 

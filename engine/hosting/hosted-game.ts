@@ -20,10 +20,15 @@ export class LogLost extends Failure {
 
 /** A game and its log. After a failed write the game is ahead of its log, and must be dropped. */
 export class HostedGame {
+  /** How many events are on disk, and so may have been told. */
+  savedEvents: number;
+
   private constructor(
     readonly live: LiveGame,
     private readonly writer: LogWriter,
-  ) {}
+  ) {
+    this.savedEvents = live.events.length;
+  }
 
   static async create(path: string, live: LiveGame): Promise<HostedGame> {
     return new HostedGame(live, await LogWriter.create(path, live.events));
@@ -93,6 +98,7 @@ export class HostedGame {
   private async save(events: readonly GameEvent[]): Promise<void> {
     try {
       if (events.length > 0) await this.writer.append(events);
+      this.savedEvents += events.length;
     } catch (error) {
       await this.close();
       throw error;

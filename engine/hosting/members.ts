@@ -25,6 +25,10 @@ export class Members {
     return this.sent.size === 0;
   }
 
+  get hasBothPlayers(): boolean {
+    return this.saved.record?.seats.every(({ tokenHash }) => this.isOnline(tokenHash)) ?? false;
+  }
+
   has(member: Member): boolean {
     return this.sent.has(member);
   }
@@ -50,10 +54,9 @@ export class Members {
 
   sendStatus(to: Iterable<Member> = this.sent.keys()): void {
     const { record } = this.saved;
-    const online = new Set([...this.sent.keys()].map(({ tokenHash }) => tokenHash));
     const players = (record?.seats ?? []).map(({ name, tokenHash, rematch }) => ({
       name,
-      online: tokenHash === null || online.has(tokenHash),
+      online: this.isOnline(tokenHash),
       wantsRematch: rematch === "wanted",
       declinesRematch: rematch === "declined" || undefined,
     }));
@@ -92,6 +95,11 @@ export class Members {
       `this room needs a newer battleship or a browser: it plays ${title}`,
     );
     return this.sent.delete(member);
+  }
+
+  /** The computer, which has no token, always is. */
+  private isOnline(tokenHash: string | null): boolean {
+    return tokenHash === null || [...this.sent.keys()].some((one) => one.tokenHash === tokenHash);
   }
 
   private isWatcher({ tokenHash }: Member): boolean {

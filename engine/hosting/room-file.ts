@@ -36,6 +36,8 @@ const recordSchema = v.object({
   /** Null until the game has begun. */
   log: v.nullable(logSchema),
   next: v.nullable(v.string()),
+  /** After a failure, how many events the players had been told. A shorter log is not their game. */
+  told: v.optional(v.number()),
   /** Against a level that learns, the logs of the games that this is a rematch of. */
   earlier: v.optional(v.array(logSchema)),
 });

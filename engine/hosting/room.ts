@@ -141,7 +141,9 @@ export class Room {
   private sendEvents(): void {
     const { deadlines } = this.services;
     const { game, record } = this.saved;
-    if (game && record?.clock) deadlines.follow(this.name, game, record.clock);
+    // Whoever offered a rematch may be on another page when it is accepted.
+    const isEarly = game?.live.state.phase === "setup" && !this.members.hasBothPlayers;
+    if (game && record?.clock && !isEarly) deadlines.follow(this.name, game, record.clock);
     this.members.sendEvents(deadlines.msLeft(this.name));
   }
 
@@ -176,6 +178,8 @@ export class Room {
       // No one can move until they are back, so the move then gets its whole time again.
       this.services.deadlines.stop(this.name);
       await this.unload().catch(report);
+      // Whatever would stop this has just been reported.
+      await this.saved.keepEventsSeen().catch(() => undefined);
     }));
   }
 }

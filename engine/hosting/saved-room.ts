@@ -52,8 +52,16 @@ export class SavedRoom {
   async unload(): Promise<void> {
     const { game } = this;
     this.game = null;
-    this.eventsSeen = game?.live.events.length ?? this.eventsSeen;
+    this.eventsSeen = game?.savedEvents ?? this.eventsSeen;
     await game?.close();
+  }
+
+  /** After a failure: the log may have been changed, and this object will not outlast its players. */
+  async keepEventsSeen(): Promise<void> {
+    const { roomFolder } = this.services;
+    const record = readRoom(roomFolder, this.name);
+    if (!record?.log || this.eventsSeen <= (record.told ?? 0)) return;
+    await writeRoom(roomFolder, { ...record, told: this.eventsSeen });
   }
 
   seatOf(tokenHash: string): Player | null {
@@ -130,6 +138,7 @@ export class SavedRoom {
       first: otherPlayer(record.first),
       seats: seats.map((seat) => ({ ...seat, rematch: undefined })),
       log: null,
+      told: undefined,
       earlier: isLearning ? [...earlier, log].slice(-GAMES_REMEMBERED) : undefined,
     });
     return room;
@@ -151,7 +160,8 @@ export class SavedRoom {
 
   private async openGame(log: string): Promise<HostedGame> {
     try {
-      return await HostedGame.open(log, this.eventsSeen, this.services.warn);
+      const least = Math.max(this.eventsSeen, this.record?.told ?? 0);
+      return await HostedGame.open(log, least, this.services.warn);
     } catch (error) {
       if (!(error instanceof LogLost)) throw error;
       const remedy = `put the log back, or remove ${roomPath(this.services.roomFolder, this.name)} to free the room`;

@@ -2,7 +2,7 @@ import type { Level, Player, RuleSet, Ship, View } from "../../machines/events.t
 import { admiralFleet } from "../analysis/admiral.ts";
 import { randomFleet } from "../rules/random-fleet.ts";
 import { seededRandom } from "../rules/random.ts";
-import { checkLevel } from "./choose-shot.ts";
+import { checkArguments } from "./choose-shot.ts";
 
 /**
  * Where a computer opponent puts its ships. Only `admiral` hides them; the others take the seed's
@@ -15,7 +15,8 @@ export function chooseFleet(
   player: Player,
   earlier: readonly View[] = [],
 ): Ship[] {
-  checkLevel(level);
+  checkArguments(level, earlier);
+  if (!rules?.fleet) throw new TypeError("rules is a rule set, such as ruleSets.classic");
   const random = seededRandom(seed, "fleet", player);
   const hidden = level === "admiral" ? admiralFleet(rules, random, earlier) : null;
   const ships = hidden ?? randomFleet(rules, random);

@@ -16,8 +16,12 @@ export const SHOOTERS: Record<Level, Shooter> = {
   admiral: admiralShot,
 };
 
-export function checkLevel(level: Level): void {
+/** The mistakes that a caller in plain JavaScript is likely to make. */
+export function checkArguments(level: Level, earlier: readonly View[]): void {
   if (!LEVELS.includes(level)) throw new RangeError(`there is no opponent called ${level}`);
+  if (!Array.isArray(earlier) || !earlier.every(Array.isArray)) {
+    throw new TypeError("earlier is a list of views, one for each earlier game");
+  }
 }
 
 /**
@@ -30,6 +34,6 @@ export function chooseShot(
   seed: string,
   earlier: readonly View[] = [],
 ): Square {
-  checkLevel(level);
+  checkArguments(level, earlier);
   return SHOOTERS[level](observe(view), seed, earlier);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { dirname } from "node:path";
 import { LIVE_HEADER } from "../formats/log-summary.ts";
 import { withPageData } from "../formats/page-data.ts";
 import { builtFile } from "../store/paths.ts";
@@ -42,6 +43,7 @@ export function viewerRoutes(options: ViewerRouteOptions): RequestListener {
       folder: showsFolder ? folder : null,
       only,
       home,
+      samplesIn: options.samples && dirname(options.samples),
       hostsGames,
     }),
   );

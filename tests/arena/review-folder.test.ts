@@ -65,7 +65,7 @@ test("a damaged log is named and left out, and a cause stays text", async () => 
   expect(stderr).toMatch(/^4.jsonl:4: the log says/m);
   expect(stdout).toMatch(/^The worst shots of Lee\n.*\n1.jsonl +6 +\(8,H\) +0% .* blunder$/m);
   expect(stdout).toContain("2.jsonl, step 5: crashed: it exited\n  ! oops\\u001b[2J\n");
-  expect(stdout).toMatch(/^Lee +2 +0 +1 +3 +\d+% +\+0\.\d +1$/m);
+  expect(stdout).toMatch(/^Lee +2 +0 +2 +1 +3 +\d+% +\+0\.\d +1$/m);
   expect(stdout).toContain("3 logs reviewed; 1 more could not be read.");
 });
 

@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
@@ -10,8 +11,9 @@ import { describeOnEachScreen, eventually, seriousFindings } from "../support/vi
 
 const SCRIPT = readFileSync(createRequire(import.meta.url).resolve("battleship/viewer"));
 
-test("battleship/viewer is one script, under 100 kB gzipped", () => {
+test("battleship/viewer is one script in ASCII, under 100 kB gzipped", () => {
   expect(gzipSync(SCRIPT).length).toBeLessThan(100_000);
+  expect(isAscii(SCRIPT)).toBe(true);
 });
 
 /** A blog whose own styles would wreck the boards, and which counts the keys that reach it. */
@@ -39,7 +41,7 @@ describeOnEachScreen("<battleship-replay>", (open) => {
   test("stands twice on a page, fits 320 px, and keeps its styles and keys to itself", async () => {
     const page = await open(
       await blog(`<battleship-replay src="game.jsonl" step="12" as="0"></battleship-replay>
-        <div style="width: 320px"><battleship-replay src="game.jsonl"></battleship-replay></div>`),
+        <div style="display: flex; width: 320px"><battleship-replay src="game.jsonl"></battleship-replay></div>`),
     );
     await eventually(() => stepsOf(page)).toEqual([12, 2]);
     const [first, second] = await page.locator("battleship-replay").all();

@@ -178,5 +178,8 @@ describeWithPeople("playing in the browser", (person) => {
     await tab.getByText("Computer wins by forfeit").waitFor();
     await press(page, "Rematch");
     await headline(page, "Place your ships");
+    await press(page, "Ready");
+    await page.getByText(/^Computer fires at/).waitFor();
+    await headline(page, "Your turn");
   });
 });

@@ -66,6 +66,13 @@ describeOnEachScreen("a what-if line", (open) => {
     expect(await hashOf(page)).not.toContain("line=");
   });
 
+  test("a level that is handed the side to move fires at once", async () => {
+    const page = await open(`${await exported(writeLog(gameOf(["human", "human"])))}#step=4`);
+    await page.getByRole("button", { name: "What if" }).click();
+    await page.getByRole("combobox", { name: "Who fires for Alice" }).selectOption("hard");
+    await eventually(() => stepOf(page)).toBe(5);
+  });
+
   test("between two people, the user fires for both, and the file is never changed", async () => {
     const log = writeLog(gameOf(["human", "human"], { ...ruleSets.salvo, maxRounds: 2 }));
     const { url, cwd } = await viewing({ "a.jsonl": log }, "a.jsonl");

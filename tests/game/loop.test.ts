@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { createGame } from "../../engine/game/create-game.ts";
 import { leaveSeats, placeFleets, takeTurns } from "../../engine/game/loop.ts";
 import { fleet } from "../support/notation.ts";
 import { bothPlaced, ended, forfeited, gameAfter, place, won } from "../support/stories.ts";
@@ -65,4 +66,17 @@ test("a seat that asks for it is shown its last view on leaving", async () => {
   const shown = [];
   await leaveSeats(game, [{}, { leave: (view) => shown.push(view) }]);
   expect(shown).toEqual([game.viewFor(1)]);
+});
+
+test.each([0, 1])("if both seats fail to place, the first to move loses: %i", async (first) => {
+  const game = createGame({ first });
+  const broken = { place: () => ({ type: "forfeit", reason: "crashed" }) };
+  await placeFleets(game, [broken, broken]);
+  expect(game.state.outcome.winner).toBe(1 - first);
+});
+
+test("a seat that fails to place loses to a sound one that moves first", async () => {
+  const game = createGame({ first: 1 });
+  await placeFleets(game, [{ place: () => ({ type: "forfeit", reason: "crashed" }) }, {}]);
+  expect(game.state.outcome.winner).toBe(1);
 });

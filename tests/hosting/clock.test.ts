@@ -99,7 +99,9 @@ describe("a room's clock", () => {
     await bob.until(isOver);
     expect(ending(folder)).toMatchObject(lossOnTime(0));
     for (const player of [ada, bob]) await player.ask({ type: "rematch" });
-    expect((await enter(room(bob.status.next))).status.clock).toBe(30);
+    const early = await enter(room(bob.status.next), bob.token);
+    expect([early.status.clock, msLeft(early)]).toEqual([30, undefined]);
+    expect(msLeft(await enter(room(bob.status.next), ada.token))).toBe(60_000);
   });
 
   test.each([0, -1, 1.5, "30", 86_401])("of %j is refused", async (clock) => {

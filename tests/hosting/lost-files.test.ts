@@ -43,6 +43,21 @@ test.each([
   expect((await enter(server.room("a"))).status.players).toEqual([]);
 });
 
+test("a log that is replaced by an older copy does not take the game back", async () => {
+  const { server, ada, bob, log } = await gameInPlay();
+  fs.copyFileSync(log, `${log}.old`);
+  await bob.fire("A1");
+  fs.renameSync(`${log}.old`, log);
+  await ada.fire("B2");
+  const [, copy] = await server.waitFor(/replaced during the game; (.*) holds the whole/, "stderr");
+  expect((await enter(server.room("a"), ada.token)).answer.code).toBe(1008);
+  await server.kill();
+  const again = await server.again();
+  expect((await enter(again.room("a"), ada.token)).answer.code).toBe(1008);
+  fs.renameSync(copy, log);
+  expect((await enter(again.room("a"), ada.token)).events).toHaveLength(5);
+});
+
 function moveToAnotherHost(lock) {
   const [claim] = fs.readdirSync(lock);
   fs.renameSync(join(lock, claim), join(lock, claim.replace(/[^@]*$/, "old-name")));

@@ -7,7 +7,7 @@ import Embedded from "./Embedded.svelte";
 
 const TAG = "battleship-replay";
 const ATTRIBUTES = ["src", "step", "as", "theme"];
-const HOST = ":host{display:block}:host([hidden]){display:none}";
+const HOST = ":host{display:block;width:100%}:host([hidden]){display:none}";
 
 function define(): void {
   const styles = new CSSStyleSheet();

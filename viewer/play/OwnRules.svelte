@@ -38,6 +38,13 @@
   const rules = $derived(parseRuleSet({ ...form, name: "custom", fleet: lengths }));
   const fault = $derived("message" in rules ? rules : null);
 
+  /** These two would be told in a rule file's words, which the form does not show. */
+  const complaint = $derived.by(() => {
+    if (form.turn === "salvo" && !form.announceSinking)
+      return "a shot for each ship afloat needs each sinking announced";
+    return lengths.length === 0 ? "give each ship's length, such as 4 3 2" : fault?.message;
+  });
+
   $effect(() => onchange("message" in rules ? null : rules));
 </script>
 
@@ -67,7 +74,7 @@
     <input type="checkbox" bind:checked={form.announceSinking} />
     Announce each sinking
   </label>
-  <p class="wide" role="status">{fault && `Not yet: ${fault.message}.`}</p>
+  <p class="wide" role="status">{fault && `Not yet: ${complaint}.`}</p>
 </fieldset>
 
 <style>

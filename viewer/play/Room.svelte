@@ -32,7 +32,7 @@
     onsit={(request) => visit.ask(request)}
   />
 {:else}
-  <h1 class="muted">Connecting…</h1>
+  <h1 class="muted">{link === "refused" ? "This room cannot be entered" : "Connecting…"}</h1>
 {/if}
 
 <style>

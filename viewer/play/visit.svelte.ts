@@ -2,10 +2,12 @@ import {
   NO_PICTURE,
   RoomClient,
   type Dial,
+  type GameState,
   type HeldSeat,
   type Player,
   type Request,
   type RoomPicture,
+  type RoomStatus,
 } from "../../engine/browser.ts";
 import { forgetDraft } from "./draft.ts";
 import { isKept, keepSeat } from "./seat-tokens.ts";
@@ -29,10 +31,6 @@ export class Visit {
   /** How many requests the server has yet to answer. */
   unanswered = $state(0);
 
-  readonly status = $derived(this.picture.status);
-  readonly game = $derived(this.picture.states.at(-1) ?? null);
-  readonly me: Player | null = $derived(this.status?.seat ?? null);
-
   private readonly client: RoomClient;
 
   constructor(
@@ -41,6 +39,19 @@ export class Visit {
     readonly moveTo: (seat: HeldSeat) => void,
   ) {
     this.client = new RoomClient(dial, seat.token, (picture) => this.follow(picture));
+  }
+
+  // Not `$derived`: a rematch's visit is made inside an effect, and they would end with that effect.
+  get status(): RoomStatus | null {
+    return this.picture.status;
+  }
+
+  get game(): GameState | null {
+    return this.picture.states.at(-1) ?? null;
+  }
+
+  get me(): Player | null {
+    return this.status?.seat ?? null;
   }
 
   async ask(request: Request): Promise<void> {

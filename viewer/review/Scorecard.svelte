@@ -30,7 +30,7 @@
 <section class="card" aria-label="Review" aria-busy={!review.done}>
   {#each PLAYERS as player (player)}
     {const { accuracy, luck, grades, exact } = $derived(summaries[player])}
-    {const about = $derived(exact ? "" : "~")}
+    {const about = $derived(exact ? "" : "≈")}
     {const hiding = $derived(review.hiding[player])}
     <div class="player">
       <h2><PlayerName {player} {players} /></h2>

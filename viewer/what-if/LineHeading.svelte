@@ -45,7 +45,10 @@
     {#each PLAYERS as player (player)}
       <label class="row">
         <PlayerName {player} {players} />
-        <select aria-label="Who fires for {players[player].name}" bind:value={whatIf.hands[player]}>
+        <select
+          aria-label="Who fires for {players[player].name}"
+          bind:value={() => whatIf.hands[player], (hand) => whatIf.hand(player, hand)}
+        >
           {#each ["you", ...LEVELS] as hand (hand)}<option>{hand}</option>{/each}
         </select>
       </label>

@@ -20,8 +20,10 @@ const REPLY_MS = 300;
 
 /** Begins, plays and drops the playback's what-if line. The saved log is only ever read. */
 export class WhatIf {
-  /** Who fires for each player. The first shot of a line is always the user's. */
+  /** Who fires for each player. */
   hands: [Hand, Hand] = $state(["you", "you"]);
+  /** The first shot of a line is the user's, unless they hand it over. */
+  private isHandedOver = $state(false);
   /** Why the last click did nothing, at the step where it was made. */
   private complaint: { text: string; step: number } | null = $state.raw(null);
 
@@ -43,7 +45,7 @@ export class WhatIf {
   readonly thinking = $derived.by(() => {
     const { line } = this.playback;
     const end = line?.log.states.at(-1);
-    if (!end?.awaiting || end.step === line?.from) return null;
+    if (!end?.awaiting || (end.step === line?.from && !this.isHandedOver)) return null;
     const { player } = end.awaiting;
     const level = this.hands[player];
     return level === "you" ? null : { player, level };
@@ -77,6 +79,11 @@ export class WhatIf {
     if (!address || !saved.states[address.from]?.awaiting) return;
     this.playback.line = { from: address.from, log: playOn(saved, address.from, address.shots) };
     this.hands = [...address.hands];
+  }
+
+  hand(player: Player, hand: Hand): void {
+    this.hands[player] = hand;
+    this.isHandedOver ||= player === this.playback.state.turn;
   }
 
   toggle(): void {
@@ -118,6 +125,7 @@ export class WhatIf {
       chances[0] ??
       saved.states.findLast(({ awaiting }) => awaiting);
     if (!start) return;
+    this.isHandedOver = false;
     const [first, second] = start.players.map(({ kind }) => LEVELS.find((level) => level === kind));
     this.hands = [first ?? "you", second ?? "you"];
     if (first && second) this.hands[player] = "you";

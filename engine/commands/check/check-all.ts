@@ -29,6 +29,7 @@ export interface CheckFlags {
   readonly exact?: boolean;
   readonly seed?: string;
   readonly timeout: number;
+  readonly workers?: number;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly gradescope?: string;
@@ -44,7 +45,8 @@ export async function checkAll(programs: readonly string[], flags: CheckFlags): 
   const scratch = mkdtempSync(join(tmpdir(), "battleship-check-"));
   // This also runs when a signal or a failure ends the command.
   process.prependOnceListener("exit", () => removeFolder(scratch));
-  const width = Math.ceil(availableParallelism() / programs.length);
+  const { workers = availableParallelism() } = flags;
+  const width = Math.ceil(workers / programs.length);
   const jobs = programs.map((program, at): Job => {
     const own =
       out && programs.length > 1 ? join(out, folderName(program, at, programs.length)) : out;
@@ -54,7 +56,7 @@ export async function checkAll(programs: readonly string[], flags: CheckFlags): 
   const interrupted = new Promise<never>((_, reject) =>
     onStop((signal) => reject(stoppedBy(signal, "Interrupted."))),
   );
-  const reports = await Promise.race([reportOn(jobs, flags), interrupted]);
+  const reports = await Promise.race([reportOn(jobs, workers, flags), interrupted]);
   if (flags.gradescope)
     await replaceFile(flags.gradescope, `${toJson(gradescopeResults(reports))}\n`);
   if (reports.some(({ error }) => error)) throw new Failure("bad-input", "");
@@ -69,10 +71,14 @@ function folderName(program: string, index: number, count: number): string {
 }
 
 /** Prints each report as soon as those before it are in. */
-async function reportOn(jobs: readonly Job[], { json, csv }: CheckFlags): Promise<Report[]> {
+async function reportOn(
+  jobs: readonly Job[],
+  workers: number,
+  { json, csv }: CheckFlags,
+): Promise<Report[]> {
   const [only] = jobs.length === 1 ? jobs : [];
   const progress = showProgress(only?.cases.length ?? jobs.length, only ? "cases" : "programs");
-  const pool = only ? null : startPool(jobs.length);
+  const pool = only ? null : startPool(Math.min(workers, jobs.length));
   const reports: Report[] = [];
   try {
     if (csv) await print(CSV_HEADER);
@@ -114,8 +120,7 @@ function checkMany(
   });
 }
 
-function startPool(programs: number): Tinypool {
-  const threads = Math.min(availableParallelism(), programs);
+function startPool(threads: number): Tinypool {
   return new Tinypool({
     filename: pathToFileURL(builtFile("check-worker.js")).href,
     minThreads: threads,

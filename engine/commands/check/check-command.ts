@@ -1,5 +1,12 @@
 import { Option, type Command } from "commander";
-import { courseRulesOption, examples, seedOption, textUpTo, timeoutOption } from "../options.ts";
+import {
+  courseRulesOption,
+  examples,
+  seedOption,
+  textUpTo,
+  timeoutOption,
+  workersOption,
+} from "../options.ts";
 import type { CheckFlags } from "./check-all.ts";
 
 /** Enough for Java or Python to start on a busy machine. */
@@ -15,6 +22,7 @@ export function addCheck(program: Command): void {
     .option("--exact", "count white space, (3, F) and the mark of a repeated shot as faults")
     .addOption(seedOption("draw other cases"))
     .addOption(timeoutOption("how long the program may take over each case").default(TIMEOUT_MS))
+    .addOption(workersOption("cases run at once"))
     .option("--json", "print one line of JSON for each program")
     .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
     .option("--gradescope <FILE>", "also write Gradescope's results.json", textUpTo(4096))

@@ -4,6 +4,7 @@ import { drawTable, type Column } from "../../terminal/columns.ts";
 import { stdoutColors } from "../../terminal/streams.ts";
 import { plural, signed, wholePercent } from "../../text/figures.ts";
 import { printable } from "../../text/quoting.ts";
+import type { LostByForfeit } from "./folder-worker.ts";
 import { groupBy, type PlayerTotals } from "./player-totals.ts";
 import type { BadShot } from "./worst-shots.ts";
 
@@ -22,6 +23,7 @@ const TOTALS: Column<PlayerTotals>[] = [
   { title: "Player", text: ({ name }) => printable(name) },
   figure("Games", ({ games }) => games),
   figure("Won", ({ wins }) => wins),
+  figure("Lost", ({ losses }) => losses),
   figure("Forfeits", ({ forfeits }) => forfeits.length),
   figure("Shots", ({ shots }) => shots),
   figure("Accuracy", ({ accuracy, exact }) => (accuracy === null ? "-" : percent(accuracy, exact))),
@@ -64,7 +66,10 @@ function drawWorstShots({ name, worstShots }: PlayerTotals): string {
 /** A broken bot fails alike in game after game, so each cause is shown once, the commonest first. */
 function drawForfeits({ name, forfeits }: PlayerTotals): string {
   if (forfeits.length === 0) return "";
-  const causes = [...groupBy(forfeits, ({ reason, cause }) => `${reason} ${cause}`).values()];
+  // Its stderr, and the figures and quotations in a message, may differ from game to game.
+  const kindOf = ({ reason, cause }: LostByForfeit): string =>
+    `${reason} ${cause?.split("\n", 1)[0]?.replace(/".*"|\d+/g, "")}`;
+  const causes = [...groupBy(forfeits, kindOf).values()];
   causes.sort((a, b) => b.length - a.length);
   const lines = causes
     .slice(0, CAUSES_SHOWN)

@@ -9,13 +9,14 @@ import { showProgress } from "../../terminal/progress.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
 import { toJson } from "../../text/quoting.ts";
-import { examples, stepOption } from "../options.ts";
+import { examples, stepOption, workersOption } from "../options.ts";
 
 interface ReviewOptions {
   step?: number;
   as?: Player;
   json?: boolean;
   hiding: boolean;
+  workers?: number;
 }
 
 export function addReview(program: Command): void {
@@ -30,6 +31,7 @@ export function addReview(program: Command): void {
       new Option("--as <P>", "show the heat map of player 0 or 1 instead").argParser(parsePlayer),
     )
     .option("--no-hiding", "do not judge how well the fleets were hidden, which takes longest")
+    .addOption(workersOption("logs of a folder reviewed at once"))
     .option("--json", "print the result as one line of JSON")
     .addHelpText(
       "after",
@@ -55,7 +57,7 @@ async function review(file: string, options: ReviewOptions): Promise<void> {
       throw new Failure("bad-input", `${file}: it is a folder, and --step and --as need one log`);
     }
     const { reviewFolder } = await import("./review-folder.ts");
-    return reviewFolder(file, json);
+    return reviewFolder(file, json, options.workers);
   }
   const { events, states } = logUpTo(file, readLogFile(file), step, warn);
   const state = states.at(-1);

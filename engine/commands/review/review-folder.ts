@@ -15,8 +15,12 @@ import { totalsByName } from "./player-totals.ts";
 import type { ReviewedLog } from "./folder-worker.ts";
 
 /** Sums up each player over the logs directly in a folder. A damaged log is named and left out. */
-export async function reviewFolder(folder: string, json: boolean): Promise<void> {
-  const reviewed = await reviewAll(logsIn(folder));
+export async function reviewFolder(
+  folder: string,
+  json: boolean,
+  workers = availableParallelism(),
+): Promise<void> {
+  const reviewed = await reviewAll(logsIn(folder), workers);
   const skipped = reviewed.filter((log) => "fault" in log);
   const logs = reviewed.length - skipped.length;
   if (logs === 0) throw new Failure("failed", `${folder}: none of its logs could be reviewed`);
@@ -40,8 +44,8 @@ function logsIn(folder: string): string[] {
   throw new Failure("bad-input", `${folder}: there is no .jsonl file directly in this folder`);
 }
 
-async function reviewAll(files: readonly string[]): Promise<ReviewedLog[]> {
-  const threads = Math.min(availableParallelism(), files.length);
+async function reviewAll(files: readonly string[], workers: number): Promise<ReviewedLog[]> {
+  const threads = Math.min(workers, files.length);
   const filename = pathToFileURL(builtFile("folder-worker.js")).href;
   const pool = new Tinypool({
     filename,
