@@ -94,3 +94,62 @@ test("a word just inside the limit on all input is given, though its chunk goes 
     "stdin:2: the input is longer than 16 MiB",
   ]);
 });
+
+const scannerOf = (text, warn) => new Scanner("in", [Buffer.from(text, "latin1")], undefined, warn);
+
+test("the words that have arrived and not been asked for can be counted and listed", async () => {
+  const scanner = scannerOf("one two three,3  four\nfive # six\n");
+  const [one, two] = [await scanner.next(), await scanner.next()];
+  for (const word of [two, one]) scanner.pushBack(word);
+  expect(scanner.unusedOnLine()).toEqual(["one", "two", "three,3", "four"]);
+  expect(scanner.unusedWords()).toBe(7);
+  scanner.allowPunctuation();
+  expect(scanner.unusedWords()).toBe(6);
+});
+
+test("at the end of a line, nothing is unused on it", async () => {
+  const scanner = scannerOf("one\n");
+  await scanner.next();
+  expect([scanner.unusedOnLine(), scanner.unusedWords()]).toEqual([[], 0]);
+});
+
+test("waiting for a word takes none, and those who wait together share one read", async () => {
+  const chunks = ["  ", " one two ", "three"].map((text) => Buffer.from(text));
+  const heard = [];
+  const scanner = new Scanner("in", chunks, async () => undefined);
+  scanner.onText = (text) => heard.push(text);
+  await Promise.all([scanner.arrival(), scanner.arrival()]);
+  expect(heard).toEqual(["  ", " one two "]);
+  expect((await scanner.next()).text).toBe("one");
+  await scannerOf("  ").arrival();
+});
+
+test("input that is no move is allowed up to its limit", () => {
+  const scanner = scannerOf("");
+  for (let count = 0; count < LIMITS.otherInputs; count++) scanner.countNonMove({ line: 1 });
+  expect(() => scanner.countNonMove({ line: 7 })).toThrow(
+    expect.objectContaining({
+      code: "bad-input",
+      message: "in:7: more than 1000 inputs that are not moves",
+    }),
+  );
+});
+
+test("bytes that are not UTF-8 get one warning, once their line is reached", async () => {
+  const warnings = [];
+  const scanner = scannerOf("one\ncaf\xe9 two\n\xe9\n", (line) => warnings.push(line));
+  await scanner.next();
+  expect(warnings).toEqual([]);
+  await scanner.next();
+  expect(warnings).toEqual(["in:2: the line is not UTF-8 text; save the file as UTF-8"]);
+  while (await scanner.next());
+  expect(warnings).toHaveLength(1);
+});
+
+test("rich text is refused by its first word, and by no other", async () => {
+  await expect(scannerOf("{\\rtf1 B4").next()).rejects.toMatchObject({
+    code: "bad-input",
+    message: "in:1: this is rich text (RTF); save it as plain text",
+  });
+  expect(await wordsIn([Buffer.from("B4 {\\rtf1")])).toMatchObject([{}, { text: "{\\rtf1" }]);
+});
