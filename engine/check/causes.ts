@@ -23,6 +23,7 @@ const EFFECTS: Partial<Record<Check, readonly Check[]>> = {
   result: ["sinking", "early-end", "late-end", "grid-marks"],
   sinking: ["early-end", "late-end"],
   name: ["turn-order"],
+  "turn-order": ["grid-marks"],
   "late-end": ["winner", "round-count"],
 };
 
@@ -58,6 +59,9 @@ function explains(cause: Fault, other: Fault): boolean {
   if (one === "wording" && two === "wording" && dueLine(cause) === dueLine(other)) return true;
   const areOfTheGame = [one, two].every((check) => ![...COSMETIC, ...STOPPAGES].includes(check));
   if (areOfTheGame && isVague(other)) return true;
+  // The easy AI repeats a shot by chance.
+  const isRepeat = needsOf(cause).includes("a repeated shot");
+  if (one === two && isRepeat && other.trial.test.opponent === "easy") return true;
   if (!needsNoMore(cause, other)) return false;
   if (keyOf(cause.breach) === keyOf(other.breach) || EFFECTS[one]?.includes(two)) return true;
   return areOfTheGame && marks(cause).length > 0;

@@ -11,6 +11,7 @@ import type { Breach, Check } from "./referee/breach.ts";
 import type { Run, RunProgram } from "./run-program.ts";
 import { saveFindings } from "./save-finding.ts";
 import type { Fault } from "./shrink/shrink.ts";
+import { traitsOf } from "./shrink/traits.ts";
 import type { Trial } from "./trial.ts";
 
 export interface CheckOptions {
@@ -49,6 +50,7 @@ export interface Report {
 
 /** Faults only under `--exact`. */
 const PEDANTRY: readonly Check[] = ["white-space", "position-format", "repeat-mark"];
+const NEVER_FAULTS: readonly Check[] = ["computer-repeat", "winner-unread"];
 /** How a POSIX shell exits when a file is there but cannot be run. */
 const NOT_EXECUTABLE = 126;
 
@@ -118,7 +120,11 @@ function explainUnrunnable(program: string, { stdout, stderr, exitCode }: Run): 
 
 function verdictOf(trial: Trial, exact: boolean): Verdict {
   const { test, hearing } = trial;
-  const found = trial.breaches.map((breach) => ({ trial, breach }));
+  // `umbc` does not say how a repeated shot is answered, but it cannot sink a fleet.
+  const isRepeatOpen = !hasMenu(test.rules) && traitsOf(test).includes("a repeated shot");
+  const found = trial.breaches
+    .filter(({ check }) => !isRepeatOpen || check === "early-end")
+    .map((breach) => ({ trial, breach }));
   if (isOptional(test)) {
     const fires = claimsOf(hearing.printed.claims, "shot").some(({ player }) => player === 1);
     const asks = claimsOf(hearing.printed.claims, "prompt").some(({ player }) => player === 1);
@@ -140,7 +146,7 @@ function verdictOf(trial: Trial, exact: boolean): Verdict {
 function isFault({ files }: Case, { check, subject }: Breach, exact: boolean): boolean {
   // Nothing forbids a word about a file that is missing.
   const isWarning = check === "wording" && subject === "extra" && files.includes(null);
-  return !isWarning && check !== "computer-repeat" && (exact || !PEDANTRY.includes(check));
+  return !isWarning && !NEVER_FAULTS.includes(check) && (exact || !PEDANTRY.includes(check));
 }
 
 function topicsOf(cases: readonly Case[], verdicts: readonly (Verdict | undefined)[]): Topic[] {

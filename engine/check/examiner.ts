@@ -2,6 +2,7 @@
 
 import { findTestMenu } from "../formats/printed/eecs183-claims.ts";
 import { hasMenu, type Case, type FileForm } from "./cases/case.ts";
+import { luring } from "./cases/lure.ts";
 import type { RunProgram } from "./run-program.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
@@ -50,7 +51,10 @@ export class Examiner {
 
   /** Null for a case that is left out. */
   async examine(test: Case): Promise<Trial | null> {
-    return this.hangs < MAX_HANGS ? this.run(test) : null;
+    if (this.hangs >= MAX_HANGS) return null;
+    const trial = await this.run(test);
+    const lure = test.isLure && trial.isWhole && luring(test, trial.hearing.printed.claims);
+    return lure ? this.run(lure) : trial;
   }
 
   readonly retry = async (test: Case): Promise<Trial | null> => {

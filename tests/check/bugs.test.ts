@@ -16,7 +16,7 @@ describe("a sound eecs183 program", () => {
   });
 
   test.each([
-    ["spaced-position", "position-format", "Kim·(4,·B)"],
+    ["spaced-position", "position-format", "Kim·(4,·C)"],
     ["no-newline", "white-space", "Destroyer"],
     ["repeat-mark", "repeat-mark", "X"],
   ])("gets a note for %s, which is a fault under --exact", async (bug, check, printed) => {
@@ -70,6 +70,8 @@ describe("one bug in an eecs183 program is one finding, with the fewest moves", 
     ["no-last-grids", "grids-due", 3, null],
     ["round-count", "round-count", 3, null],
     ["easy-off-board", "computer-shot", 2, "the easy AI"],
+    ["easy-takes-any-move", "invalid-move", 1, "the easy AI"],
+    ["silent-random", "random-fleet", 0, "a random fleet"],
     ["crash", "crash", 0, null],
     ["typo", "wording", 0, null],
   ])("%s is called %s", async (bug, check, moves, need) => {
@@ -77,6 +79,13 @@ describe("one bug in an eecs183 program is one finding, with the fewest moves", 
     expect(summary(report)).toEqual([[check, moves]]);
     expect(report.findings[0].needs).toEqual(need ? expect.arrayContaining([need]) : []);
   });
+});
+
+test("the easy AI is lured into winning, if it fires the same shots on every run", async () => {
+  const { findings } = await checkStudent("eecs183", ["easy-wins-late"]);
+  expect(findings).toMatchObject([
+    { check: "late-end", needs: expect.arrayContaining(["the easy AI"]) },
+  ]);
 });
 
 test("several bugs are a finding each", async () => {
@@ -107,8 +116,22 @@ test("a finding says the rule, the round, the transition and both lines", async 
 });
 
 describe("a umbc program", () => {
-  test.each([[[]], [["reads-a-list"]], [["random-repeats"]]])("passes with %j", async (habits) => {
-    expect(await checkStudent("umbc", habits)).toMatchObject({ ok: true, medium: null });
+  test.each([
+    "no habit",
+    "reads-a-list",
+    "random-repeats",
+    "refuses-repeats",
+    "gives-an-example",
+    "no-labels",
+    "two-lines",
+  ])("passes with %s", async (habit) => {
+    expect(await checkStudent("umbc", [habit])).toMatchObject({ ok: true, medium: null });
+  });
+
+  test("is told if its winner cannot be made out, and so is not checked", async () => {
+    const report = await checkStudent("umbc", ["numbered-winner"], { exact: true });
+    const message = expect.stringContaining('in "Player 1 wins"');
+    expect(report).toMatchObject({ ok: true, notes: [{ check: "winner-unread", message }] });
   });
 
   test.each([
@@ -122,7 +145,7 @@ describe("a umbc program", () => {
   ])("is told the square that was due, if its queue is %s", async (bug) => {
     const { findings } = await checkStudent("umbc", [bug]);
     const message = expect.stringMatching(
-      /^\([A-J], \d\) was due from the queue, but the computer/,
+      /^\([A-J], \d\) was due from the queue, but the computer.* queued by the hit at \([A-J], \d\)$/,
     );
     expect(findings).toMatchObject([{ check: "queue", message }]);
   });
@@ -134,6 +157,9 @@ describe("a umbc program", () => {
     ["one-board", "grid-marks"],
     ["last-row-misses", "result"],
     ["wrong-winner", "winner"],
+    ["no-lower-bound", "invalid-move"],
+    ["counts-twice", "early-end"],
+    ["own-words", "unread"],
   ])("with %s has the fault %s", async (bug, check) => {
     expect((await checkStudent("umbc", [bug])).findings).toMatchObject([{ check }]);
   });

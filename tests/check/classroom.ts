@@ -22,7 +22,10 @@ function inProcess(course, bugs) {
       },
       next: () => words.shift(),
       read: (name) => files[name],
-      below: seededRandom("student", stdin, JSON.stringify(files)).below,
+      below: seededRandom(
+        "student",
+        bugs.includes("easy-wins-late") ? "" : stdin + JSON.stringify(files),
+      ).below,
       args,
     };
     try {

@@ -139,6 +139,9 @@ describe("umbc", () => {
     ["The Computer has missed at (G, 4)!", shot(1, 6, 4, false)],
     ["computer HIT your ship at j9", shot(1, 9, 9, true)],
     ["The player missed at (K,-1)", shot(0, 10, -1, false)],
+    ["You attacked (B, 2): it's a hit!", shot(0, 1, 2, true)],
+    ["The computer fires at square G 4\nMiss.", shot(1, 6, 4, false)],
+    ["CPU has guessed G4, but did not hit anything", shot(1, 6, 4, false)],
     ["Where would you like to attack? (row column) (ex: A 1)", { kind: "prompt", player: 0 }],
   ])("%s", (line, fact) => expect(umbc(line)).toEqual([fact]));
 
@@ -151,8 +154,28 @@ describe("umbc", () => {
     expect(umbc(drawn("AB", ["oMHSX.~-oo", "o"]))[0].rows).toEqual(["-XO*O-----", "-"]);
   });
 
+  test("a board needs no labels, and a line of dashes is no row of it", () => {
+    const board = `${"H M o o o o o o o o\n".repeat(10)}`;
+    const grid = { kind: "grid", owner: null, rows: Array(10).fill("OX--------") };
+    expect(umbc(`----------\n${board}`)).toEqual([grid]);
+    expect(umbc(`0 1 2 3 4 5 6 7 8 9\n----------\n${board}`)).toEqual([grid]);
+  });
+
+  test("a shot that a welcome quotes before the first board is only an example", () => {
+    const kinds = (text) => umbc(text).map(({ kind }) => kind);
+    const board = "\n0 1 2 3 4 5 6 7 8 9\n";
+    expect(kinds(`I may say: You hit at A1! Or: You missed at A2${board}`)).toEqual(["grid"]);
+    expect(kinds(`Welcome\n  You hit at A1${board}`)).toEqual(["shot", "grid"]);
+    expect(kinds(`${board}Move: You hit at A1${board}`)).toEqual(["grid", "shot", "grid"]);
+  });
+
   test.each([
     ["You have won the game!", 0],
+    ["You have defeated the Computer!", 0],
+    ["The computer beat you", 1],
+    ["You have been defeated", 1],
+    ["The computer was beaten", 0],
+    ["You are victorious", 0],
     ["Congratulations, you've won", 0],
     ["The Computer wins.", 1],
     ["The computer is the winner", 1],

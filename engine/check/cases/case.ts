@@ -4,7 +4,6 @@ import type { Pair, Player, RuleSet, Ship, Square } from "../../../machines/even
 import type { MenuChoice } from "../../dialogues/eecs183-menu.ts";
 import { UP_TO_FIVE } from "../../rules/fleet.ts";
 import { presetOf } from "../../rules/presets.ts";
-import { isOnBoard, parseSquare } from "../../rules/square.ts";
 
 /** `(1,A) (1,B)`, `1A 1B`, `1 A 1 B`, and a picture without and with its labels. */
 export type FileForm = "brackets" | "bare" | "spaced" | "picture" | "labelled";
@@ -38,17 +37,13 @@ export interface Case {
   readonly moves: Pair<readonly Move[]>;
   /** Whether the specification leaves open what should happen, so that nothing is a fault. */
   readonly isOpen: boolean;
+  /** Whether it is run a second time, with the player's ship where the computer fired the first time. */
+  readonly isLure?: true;
 }
 
 export const NAME = "Kim";
 
 export const hasMenu = (rules: RuleSet): boolean => presetOf(rules).lineup === "menu";
-
-/** A move as it is typed. */
-export function moveOf(rules: RuleSet, word: string): Move {
-  const square = parseSquare(rules, word);
-  return { word, square: square && isOnBoard(rules.size, square) ? square : null };
-}
 
 export const squaresOf = (moves: readonly Move[]): Square[] =>
   moves.flatMap(({ square }) => square ?? []);

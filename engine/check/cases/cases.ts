@@ -3,7 +3,7 @@
 import { PLAYERS, type RuleSet } from "../../../machines/events.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { asksForFile, hasMenu, withOne, type Case } from "./case.ts";
-import { drawCase, withInvalidMoves, type Outline } from "./draw-case.ts";
+import { drawCase, withInvalidMoves, withRepeatedHit, type Outline } from "./draw-case.ts";
 import { featuresOf } from "./features.ts";
 import { endingsOf, menuPaths, type Ending, type MenuPath } from "./graph-walks.ts";
 
@@ -11,6 +11,8 @@ import { endingsOf, menuPaths, type Ending, type MenuPath } from "./graph-walks.
 const DRAWS = 50;
 /** Where the computer's shots are random, every game tests something new. */
 const GAMES_AGAINST_THE_QUEUE = 4;
+
+const DRAW: Ending = { winner: null, isInLastRound: true };
 
 export function casesFor(rules: RuleSet, seed: string): Case[] {
   return hasMenu(rules) ? casesWithMenu(rules, seed) : casesWithoutMenu(rules, seed);
@@ -43,11 +45,15 @@ function casesWithMenu(rules: RuleSet, seed: string): Case[] {
         : readsBoth(path)
           ? `The ${path.opponent} AI`
           : "Random fleets";
-      const isWinnable = readsBoth(path) && path.opponent === "easy";
-      const reached = endings.filter(
-        ({ winner }) => winner === null || (winner === 0 && isWinnable),
-      );
-      return reached.map((ending) => draw(path, topic, ending, 0));
+      const drawn = draw(path, topic, DRAW, 0);
+      if (!readsBoth(path) || path.opponent !== "easy") return [drawn];
+      const won = endings.filter(({ winner }) => winner === 0);
+      return [
+        drawn,
+        ...won.map((ending) => draw(path, topic, ending, 0)),
+        { ...drawn, isLure: true as const },
+        withInvalidMoves(drawn, seededRandom(seed, "invalid")),
+      ];
     });
   const games = Array.from({ length: DRAWS }, (_, round) =>
     paths
@@ -57,7 +63,7 @@ function casesWithMenu(rules: RuleSet, seed: string): Case[] {
   const kept = withNewFeatures(games.flat());
   const lacking = PLAYERS.flatMap((player) =>
     kept.slice(player, player + 1).map((test) => ({
-      ...draw(test, "A missing file", { winner: null, isInLastRound: true }, 0),
+      ...draw(test, "A missing file", DRAW, 0),
       files: withOne(test.files, player, null),
     })),
   );
@@ -88,7 +94,7 @@ function withNewFeatures(cases: readonly Case[]): Case[] {
 
 function casesWithoutMenu(rules: RuleSet, seed: string): Case[] {
   const endings = endingsOf(rules);
-  return Array.from({ length: GAMES_AGAINST_THE_QUEUE }, (_, round) =>
+  const games = Array.from({ length: GAMES_AGAINST_THE_QUEUE }, (_, round) =>
     endings.flatMap((ending) =>
       PLAYERS.map((first) => {
         const isOffBoard = round === GAMES_AGAINST_THE_QUEUE - 1;
@@ -103,9 +109,10 @@ function casesWithoutMenu(rules: RuleSet, seed: string): Case[] {
         };
         const random = seededRandom(seed, "case", topicOf(ending), first, round);
         const test = drawCase(outline, ending, random, true);
-        const own = isOffBoard ? withInvalidMoves(rules, test.moves[0], random) : test.moves[0];
-        return { ...test, moves: [own, test.moves[1]] as const };
+        return isOffBoard ? withInvalidMoves(test, random) : test;
       }),
     ),
   ).flat();
+  const won = games.find(({ topic }) => topic === topicOf({ winner: 0, isInLastRound: false }));
+  return won ? [...games, { ...withRepeatedHit(won), topic: "A repeated shot" }] : games;
 }

@@ -3,7 +3,6 @@
 import {
   otherPlayer,
   PLAYERS,
-  type Pair,
   type Player,
   type RuleSet,
   type Ship,
@@ -21,7 +20,7 @@ import {
   squareAt,
   squareWord,
 } from "../../rules/square.ts";
-import { fleetOf, hasMenu, moveOf, type Case, type FleetFile, type Move } from "./case.ts";
+import { fleetOf, hasMenu, withOne, type Case, type FleetFile, type Move } from "./case.ts";
 import { spacedWord } from "./inputs.ts";
 import type { Ending } from "./graph-walks.ts";
 
@@ -62,8 +61,8 @@ export function drawCase(outline: Outline, ending: Ending, random: Random, isPla
     );
     return typeMoves(rules, player, shots, random, twist);
   });
-  const moves: Pair<Move[]> = [twist() ? withInvalidMoves(rules, own, random) : own, other];
-  return { ...test, moves };
+  const played: Case = { ...test, moves: [own, other] };
+  return twist() ? withInvalidMoves(played, random) : played;
 }
 
 function shuffled<T>(random: Random, items: readonly T[]): T[] {
@@ -153,9 +152,10 @@ export function invalidMoves(rules: RuleSet): Move[] {
     { row: size, col: 0 },
     { row: 0, col: size },
   ].map((square) => plainMove(rules, square).word) as [string, string];
-  if (!hasMenu(rules)) return [pastRows, pastCols].map((word) => moveOf(rules, word));
   const [row, col] = [rowLabel(rules, 0), colLabel(rules, 0)];
   const before = (label: string): string => String.fromCharCode(label.charCodeAt(0) - 1);
+  const invalid = (word: string): Move => ({ word, square: null });
+  if (!hasMenu(rules)) return [pastRows, pastCols, `${row} -1`].map(invalid);
   const offBoard = [
     pastRows,
     pastCols,
@@ -164,15 +164,28 @@ export function invalidMoves(rules: RuleSet): Move[] {
     row + before(col),
   ];
   const misshapen = [col + row, row + row, row, corner + col, row + corner, `(${row},${col})`];
-  return [...offBoard, ...misshapen].map((word) => ({ word, square: null }));
+  return [...offBoard, ...misshapen].map(invalid);
 }
 
-export function withInvalidMoves(rules: RuleSet, moves: readonly Move[], random: Random): Move[] {
-  const invalid = (): Move => pick(random, invalidMoves(rules));
+export function withInvalidMoves(test: Case, random: Random): Case {
+  const [moves] = test.moves;
+  const invalid = (): Move => pick(random, invalidMoves(test.rules));
   const [once, twice] = [random.below(moves.length), random.below(moves.length)];
-  return moves.flatMap((move, at) => [
+  const own = moves.flatMap((move, at) => [
     ...(at === once ? [invalid()] : []),
     ...(at === twice ? [invalid(), invalid()] : []),
     move,
   ]);
+  return { ...test, moves: withOne(test.moves, 0, own) };
+}
+
+/** The player's first hit is made twice. */
+export function withRepeatedHit(test: Case): Case {
+  const [moves] = test.moves;
+  const ships = fleetOf(test, 1) ?? [];
+  const at = moves.findIndex(({ square }) => square && ships.some((ship) => covers(ship, square)));
+  return {
+    ...test,
+    moves: withOne(test.moves, 0, [...moves.slice(0, at + 1), ...moves.slice(at)]),
+  };
 }

@@ -28,15 +28,19 @@ export const RULES_BROKEN = {
   winner: "The winner is the player who sank the other's fleet; after a draw it is no one.",
   "round-count": "The ending counts every round that was begun, the winning one included.",
   wording: "The program prints the specification's words, and no others.",
+  unread:
+    "A shot is told with who fired, the square and the result, as in: You have missed at (A, 1)!",
   binary: "The program prints text.",
   stops: "The program runs to the end of the game.",
-  crash: "The program does not crash.",
-  hang: "The program answers its input, and then exits.",
+  crash:
+    "The program does not crash. Output that is not flushed is lost, so it may have got further.",
+  hang: "The program answers its input and exits. Output that is not flushed is lost, so it may have got further.",
   flood: "The program stops printing when it has nothing left to say.",
   "white-space": "Spaces and line ends are those of the course's program.",
   "position-format": "A position is printed as (3,F), with no space in it.",
   "repeat-mark": "A second shot at a square leaves its mark as it was.",
   "computer-repeat": "The computer gains nothing from a second shot at a square.",
+  "winner-unread": "The ending names the winner, as in: You have won the game!",
   unspecified: "The specification does not say what happens here.",
 } as const;
 

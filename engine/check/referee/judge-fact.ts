@@ -1,11 +1,11 @@
 /** Two claims of one kind: is what was printed true? */
 
 import { otherPlayer, type Square } from "../../../machines/events.ts";
-import { lineAt, type Claim } from "../../formats/printed/claims.ts";
+import { claimsOf, lineAt, type Claim } from "../../formats/printed/claims.ts";
 import { describeStatus } from "../../formats/describe.ts";
 import { shipAt } from "../../rules/board.ts";
 import { formatShip, shipName } from "../../rules/ship.ts";
-import { isOnBoard } from "../../rules/square.ts";
+import { isOnBoard, neighbours } from "../../rules/square.ts";
 import { plural } from "../../text/figures.ts";
 import { quote } from "../../text/quoting.ts";
 import type { Objection } from "./breach.ts";
@@ -69,9 +69,14 @@ function judgeShot(scene: Scene, due: Claim<"shot">, shown: Claim<"shot">): Obje
     const isOff = !isOnBoard(state.rules.size, shown.square);
     if (isOff && !isTyped) return offTheBoard(scene, shown);
     const instead = isOff ? "off the board" : `at ${placeOf(scene, shown.square)}`;
-    return isTyped
-      ? { check: "square", cause: `${name}'s move is ${place}, but the shot falls ${instead}` }
-      : { check: "queue", cause: `${place} was due from the queue, but ${name} fires ${instead}` };
+    if (isTyped) {
+      return {
+        check: "square",
+        cause: `${name}'s move is ${place}, but the shot falls ${instead}`,
+      };
+    }
+    const cause = `${place} was due from the queue, but ${name} fires ${instead}`;
+    return { check: "queue", cause: cause + whyQueued(scene, due) };
   }
 
   const told = `${name}'s shot at ${place} is called a ${shown.isHit ? "hit" : "miss"}`;
@@ -79,7 +84,7 @@ function judgeShot(scene: Scene, due: Claim<"shot">, shown: Claim<"shot">): Obje
     // Where sinkings go unannounced, the specification says nothing of a repeated shot either.
     const isOpen = scene.knowsInput && !state.rules.announceSinking;
     const cause = `${name} fires at ${place} a second time`;
-    if (isOpen) return { check: "computer-repeat", cause, goesOn: true };
+    if (isOpen) return due.player === 1 ? { check: "computer-repeat", cause, goesOn: true } : null;
     return shown.isHit
       ? { check: "repeat", cause: `${told}, but it is a second shot there` }
       : null;
@@ -92,6 +97,15 @@ function judgeShot(scene: Scene, due: Claim<"shot">, shown: Claim<"shot">): Obje
     check: "result",
     cause: `${told}, but ${file ? `${file} has ${holds} there` : NO_FLEET_FITS}`,
   };
+}
+
+function whyQueued(scene: Scene, { player, square }: Claim<"shot">): string {
+  const around = neighbours(scene.state.rules.size, square);
+  const hit = claimsOf(scene.reference.claims, "shot").find(
+    (shot) =>
+      shot.player === player && shot.isHit && around.some((one) => isSameSquare(one, shot.square)),
+  );
+  return hit ? `; it was queued by the hit at ${placeOf(scene, hit.square)}` : "";
 }
 
 function judgeSinking(
@@ -110,8 +124,12 @@ function judgeSinking(
 }
 
 function judgeEnding(scene: Scene, due: Claim<"ending">, shown: Claim<"ending">): Objection | null {
+  const line = quote(lineAt(scene.printed.text, shown.start).trim());
+  if (shown.winner === undefined && scene.knowsInput && !scene.isWordForWord) {
+    const cause = `the winner is not checked, since it cannot be made out in ${line}`;
+    return { check: "winner-unread", cause, goesOn: true };
+  }
   if (shown.winner !== undefined && shown.winner !== due.winner) {
-    const line = quote(lineAt(scene.printed.text, shown.start).trim());
     const cause = `${describeStatus(scene.state)}, but the ending says ${line}`;
     return { check: "winner", cause, goesOn: true };
   }

@@ -1,8 +1,9 @@
 /** One thing was printed where another was due: which rule does that break? */
 
 import { otherPlayer } from "../../../machines/events.ts";
-import type { Claim } from "../../formats/printed/claims.ts";
+import { claimsOf, type Claim } from "../../formats/printed/claims.ts";
 import { shipAt } from "../../rules/board.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { formatShip } from "../../rules/ship.ts";
 import { isOnBoard } from "../../rules/square.ts";
 import { plural } from "../../text/figures.ts";
@@ -35,6 +36,8 @@ export function judgeOrder(scene: Scene, fork: Fork): Misorder {
   const missing = `${describeClaim(scene, due)} is missing`;
   const skipDue = { cause: missing, subject: due.kind, skip: "due", goesOn: true } as const;
 
+  const unread = judgeUnread(scene, due);
+  if (unread) return unread;
   if (shown.kind === "end") {
     return { check: "stops", cause: `the output stops where ${describeClaim(scene, due)} is due` };
   }
@@ -68,6 +71,18 @@ export function judgeOrder(scene: Scene, fork: Fork): Misorder {
 const isMove = (claim: Claim): claim is Claim<"prompt" | "shot"> => is(claim, "prompt", "shot");
 
 const nextMover = (claims: readonly Claim[]) => claims.find(isMove)?.player;
+
+/** Where the wording is free, a game may go on from board to board with no shot that is recognised. */
+function judgeUnread(scene: Scene, due: Claim): Misorder | null {
+  if (due.kind !== "shot" || scene.isWordForWord || !scene.knowsInput) return null;
+  const { claims } = scene.printed;
+  const boards = claimsOf(claims, "grid");
+  const isTold = claimsOf(claims, "shot").some(({ player }) => player === due.player);
+  if (isTold || boards.length < 3) return null;
+  const earlier = claimsOf(scene.reference.claims, "shot").indexOf(due);
+  const cause = `no shot by ${nameOf(scene, due.player)} can be made out in what it prints`;
+  return { check: "unread", cause, at: boards[earlier + 1]?.lead, isOfDueStep: true };
+}
 
 function judgeSetup(scene: Scene, fork: Fork, instead: string): Misorder | null {
   const [[due], [shown]] = [fork.due, fork.shown];
@@ -103,7 +118,10 @@ function judgeEnd(scene: Scene, fork: Fork): Misorder | null {
     if (due.kind === "sinking") {
       return { check: "sinking", cause: `${shot} sinks ${which}, but no sinking is announced` };
     }
-    const why = event.result === "hit" ? `${which} is still afloat` : "no other ship sinks there";
+    const afloat = `${which} is still afloat`;
+    const sunk = "its sinking has been announced already";
+    const missed = event.repeat ? "a second shot at a square sinks nothing" : "that shot misses";
+    const why = { hit: afloat, sunk, miss: missed }[event.result];
     const cause = `a sinking is announced after ${shot}, but ${files[owner] ? why : NO_FLEET_FITS}`;
     return { check: "sinking", cause };
   }
@@ -130,7 +148,8 @@ function judgeEnd(scene: Scene, fork: Fork): Misorder | null {
     !is(due, "ending", "farewell", "attack")
   ) {
     const rounds = plural(state.round, "round");
-    const cause = `the game is ended after ${rounds} of ${state.rules.maxRounds}, with ships of both fleets afloat`;
+    const limit = state.rules.maxRounds < LIMITS.rounds ? ` of ${state.rules.maxRounds}` : "";
+    const cause = `the game is ended after ${rounds}${limit}, with ships of both fleets afloat`;
     return { check: "early-end", at: goesOn.start, cause };
   }
   return null;

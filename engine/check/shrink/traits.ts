@@ -7,7 +7,6 @@ import { PLAYERS, type Ship } from "../../../machines/events.ts";
 import { shipLength, shipSquares } from "../../rules/ship.ts";
 import { neighbours, squareIndex } from "../../rules/square.ts";
 import {
-  asksForFile,
   fleetOf,
   hasMenu,
   squaresOf,
@@ -46,7 +45,7 @@ const moves =
     typed(test).flat().filter(has).length;
 
 const TRAITS = {
-  "a random fleet": players((test, player) => !asksForFile(test, player)),
+  "a random fleet": players((test, player) => !fleetOf(test, player)),
   "a missing file": players((test, player) => !test.files[player]),
   "a number that the menu does not offer": ({ menu }) => Math.max(0, menu.length - 4),
   "the easy AI": ({ opponent }) => Number(opponent === "easy"),

@@ -9,16 +9,20 @@ const SQUARE = String.raw`[^\s|]`;
 
 /**
  * A grid, with a group for the squares of each row. With its header it is a grid whatever the rows
- * hold, and however few there are. Without one, it needs a first row of `marks`.
+ * hold, and however few there are. Without one, it needs a first row of `marks`. A row with no label
+ * is all marks, none of them a dash, since a line of dashes only rules the grid.
  */
 export function gridSource(rules: RuleSet, marks: string): string {
   const { size } = rules;
   const indexes = Array.from({ length: size }, (_, index) => index);
   const header = indexes.map((col) => colLabel(rules, col)).join(SPACE);
   const label = (row: number): string => `${rowLabel(rules, row)}:?`;
-  const bare = `^${SPACE}(?=${label(0)}(?:${SPACE}[${marks}]){${size}}${SPACE}$)`;
+  const wholeRow = (marks: string): string => `(?:${SPACE}[${marks}]){${size}}${SPACE}$`;
+  const unlabelled = `(?=${wholeRow(marks.replace("-", ""))})`;
+  const bare = `^${SPACE}(?:${unlabelled}|(?=${label(0)}${wholeRow(marks)}))`;
   const rows = indexes.reduceRight(
-    (rest, row) => `(?:${BREAK}${label(row)}((?:${SPACE}${SQUARE}){0,${size}})${rest})?`,
+    (rest, row) =>
+      `(?:${BREAK}(?:${unlabelled}|${label(row)})((?:${SPACE}${SQUARE}){0,${size}})${rest})?`,
     "",
   );
   return `(?:${header}|${bare})${rows}`;

@@ -9,6 +9,12 @@ import { gridOf, gridSource } from "./printed-grid.ts";
 const SQUARE = String.raw`\(?${GAP}([^\s,()])[\s,]{0,20}(-?\d{1,9})(?:${GAP}\))?`;
 const RESULT = phrase(String.raw`(?:ha(?:s|ve) )?(missed|hit)(?: (?:an?|your|my|the) ship)? at `);
 
+const FIRES_AT = phrase(
+  String.raw`(?:ha(?:s|ve) )?(?:attack|fire|shoot|shot|guess|target|chose|choose|pick)\w{0,3} (?:at|on)? (?:square|position)? `,
+);
+/** After the square, on its line or the next. */
+const LATER_RESULT = String.raw`[^\n?]{0,40}?\n?[^\n?]{0,40}?\b(miss|no hit|not hit|hit)`;
+
 const MARKS: readonly (readonly [string, string])[] = [
   ["oO.~_-", SYMBOLS.water],
   ["Mm", SYMBOLS.miss],
@@ -30,15 +36,20 @@ export function readUmbc(rules: RuleSet, text: string, names?: Pair<string>): Cl
     phrase("(?:the )?(?:computer|cpu|comp)"),
   ];
   const who = `(?:(${sides[0]})|(${sides[1]}))`;
+  const shot = (human: string | undefined, letter = "", digits = "", result = ""): Fact => ({
+    kind: "shot",
+    player: human === undefined ? 1 : 0,
+    square: labelledSquare(rules, letter, digits),
+    isHit: result.toLowerCase() === "hit",
+  });
   const patterns: Pattern[] = [
     {
       source: `${who}${GAP}${RESULT}${SQUARE}`,
-      read: ([, human, , result = "", letter = "", digits = ""]) => ({
-        kind: "shot",
-        player: human === undefined ? 1 : 0,
-        square: labelledSquare(rules, letter, digits),
-        isHit: result.toLowerCase() === "hit",
-      }),
+      read: ([, human, , result, letter, digits]) => shot(human, letter, digits, result),
+    },
+    {
+      source: `${who}${GAP}${FIRES_AT}${SQUARE}${LATER_RESULT}`,
+      read: ([, human, , letter, digits, result]) => shot(human, letter, digits, result),
     },
     {
       source: gridSource(rules, "-oMHSX.~"),
@@ -54,7 +65,15 @@ export function readUmbc(rules: RuleSet, text: string, names?: Pair<string>): Cl
     },
     { source: String.raw`^[^\n"]{1,600} forfeits (?:after|on|by) `, read: () => null },
   ];
-  return withEnding(text, findClaims(text, patterns), who);
+  return withEnding(text, withoutExamples(text, findClaims(text, patterns)), who);
+}
+
+/** A welcome may quote a shot in the middle of a line, before any board or prompt. */
+function withoutExamples(text: string, claims: Claim[]): Claim[] {
+  const isExample = ({ kind, lead, start }: Claim): boolean =>
+    kind === "shot" && /\S[^\n]*$/.test(text.slice(Math.max(lead, start - 100), start));
+  const begins = claims.findIndex((claim) => !isExample(claim));
+  return claims[begins]?.kind === "grid" ? claims.slice(begins) : claims;
 }
 
 /** Only what follows the last shot can name a winner: a welcome may well speak of winning. */
@@ -78,8 +97,10 @@ type Found = { readonly at: number; readonly fact: Fact } | null;
 
 function namedWinner(text: string, who: string): Found {
   const space = String.raw`[^\S\n]{1,20}`;
-  const verb = `(?:'ve|${space}(?:has|have|is|are))?(?:${space}the)?${space}`;
-  const wins = String.raw`\b${who}${verb}(?:(won|wins?|winner)|lost|loses?|loser)\b(?!'|${space}(?:a|an|your|its|one|this|turn)\b)`;
+  const verb = `(?:'ve|${space}(?:has|have|is|are|was|were))?(?:${space}(?:the|been))?${space}`;
+  const beats = `(?:defeat(?:ed|s)|beat(?:en|s)?)(?=${space}(?:the|you|me|comp|cpu))`;
+  const loses = "lost|loses?|loser|defeated|beaten";
+  const wins = String.raw`\b${who}${verb}(?:(won|wins?|winner|victorious|${beats})|${loses})\b(?!'|${space}(?:a|an|your|its|one|this|turn)\b)`;
   const statement = new RegExp(wins, "i").exec(text);
   const match =
     statement ?? new RegExp(phrase(String.raw`winner(?: is)? ${who}\b`), "i").exec(text);

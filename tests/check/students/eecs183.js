@@ -51,7 +51,7 @@ export function play({ say, next, read, below }, has) {
   }
 
   function placeAtRandom(player) {
-    say(`Generating random grid for ${player.name}\n`);
+    if (!has("silent-random")) say(`Generating random grid for ${player.name}\n`);
     for (const [row, length] of [2, 3, 3, 4, 5].entries()) {
       const col = below(9 - length);
       addShip(player, [row, col], [row, col + length - 1]);
@@ -116,11 +116,12 @@ export function play({ say, next, read, below }, has) {
   function playRounds(choice) {
     let rounds = 0;
     const limit = has("21-rounds") ? 21 : has("19-rounds") ? 19 : 20;
-    while (rounds < limit && afloat(cpu) && (afloat(human) || has("cpu-wins-late"))) {
+    const winsLate = has("cpu-wins-late") || (has("easy-wins-late") && choice === 1);
+    while (rounds < limit && afloat(cpu) && (afloat(human) || winsLate)) {
       let move;
       // As the course's own program does, it asks for ever once its input has ended.
       do move = ask(`${human.name} enter your move: `);
-      while (!isValid(move));
+      while (!(has("easy-takes-any-move") && choice === 1 && move) && !isValid(move));
       rounds++;
       if (has("crash") && move === "8H") throw new RangeError("index 8 is out of range");
       attack(human, cpu, has("row-and-column") ? position(move).reverse() : position(move));

@@ -48,12 +48,15 @@ export function play({ say, next, read, below, args }, has) {
     for (;;) {
       say("Where would you like to attack? (row column) (ex: A 1)\n");
       const square = [(next() ?? "?").charCodeAt(0) - 65, Number(next())];
+      if (has("refuses-repeats") && human.board[square[0]]?.[square[1]] !== "o") continue;
       if (isOnBoard(square)) return square;
+      if (has("no-lower-bound") && square[1] < 0) return [square[0], 9];
       if (has("takes-any-move")) return square.map((value) => value % 10 || 0);
     }
   }
 
   say("Welcome to Battleship!\nThe goal of this game is to win by sinking every ship.\n");
+  if (has("gives-an-example")) say("A hit is told like this: You have hit a ship at (A, 1)!\n");
   const isHumansTurn = args[2] === "HUMAN" || has("human-first");
   for (
     let player = isHumansTurn ? human : computer;
@@ -61,18 +64,25 @@ export function play({ say, next, read, below, args }, has) {
     player = player === human ? computer : human
   ) {
     const shown = has("one-board") ? human : player;
-    say(
-      `\n  0 1 2 3 4 5 6 7 8 9\n${shown.board.map((marks, row) => `${place([row])[0]} ${marks.join(" ")}\n`).join("")}`,
-    );
+    const label = (text) => (has("no-labels") ? "" : text);
+    const rows = shown.board.map((marks, row) => `${label(place([row])[0])} ${marks.join(" ")}\n`);
+    say(`\n${label("  0 1 2 3 4 5 6 7 8 9")}\n${rows.join("")}`);
     const square = player === human ? humansSquare() : computersSquare();
     const [row, col] = square;
     const isHit = player.left.delete(10 * row + col) && !(has("last-row-misses") && row === 9);
+    if (has("counts-twice") && player.board[row][col] === "H") player.extra = 1;
     if (isOnBoard(square) && player.board[row][col] === "o")
       player.board[row][col] = isHit ? "H" : "M";
     const who = (one) => (one === human ? "You have" : "The Computer has");
-    say(`${who(player)} ${isHit ? "hit a ship" : "missed"} at (${place(square).join(", ")})!\n`);
-    if (player.left.size === 0)
-      return say(`${who(has("wrong-winner") ? human : player)} won the game!\n`);
+    const at = `(${place(square).join(", ")})`;
+    if (has("two-lines")) say(`${who(player)} attacked ${at}\nIt's a ${isHit ? "hit" : "miss"}!\n`);
+    else if (has("own-words")) say(`${at}: ${isHit ? "boom" : "splash"}\n`);
+    else say(`${who(player)} ${isHit ? "hit a ship" : "missed"} at ${at}!\n`);
+    if (player.left.size === (player.extra ?? 0)) {
+      const winner = has("wrong-winner") ? human : player;
+      if (has("numbered-winner")) return say(`Player ${winner === human ? 1 : 2} wins\n`);
+      return say(`${who(winner)} won the game!\n`);
+    }
     if (player === human || !isHit || has("no-queue")) continue;
     if (has("clears-queue")) queue.length = 0;
     const around = [...order].map((way) => [row + STEPS[way][0], col + STEPS[way][1]]);
