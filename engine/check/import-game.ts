@@ -25,7 +25,7 @@ function isOmission({ check, subject }: Breach): boolean {
   return ["stops", "grids-due"].includes(check) || (check === "attack" && subject !== undefined);
 }
 
-const NOTES: readonly Check[] = ["repeat-mark"];
+const NOTES: readonly Check[] = ["repeat-mark", "winner-unread"];
 
 export async function importGame(
   transcript: Transcript,
@@ -36,7 +36,9 @@ export async function importGame(
     (one) => known[one]?.ships ?? fitFleet(rules, claims, one),
   );
   const recording = new Recording(moves[0].join("\n"));
-  const game = recording.place(startGame({ rules, players, first }).created, [own, other]);
+  // The seed is fixed so that `diff` finds two imports of one text the same.
+  const { created } = startGame({ rules, players, first, seed: "import" });
+  const game = recording.place(created, [own, other]);
   await recording.play(game, standIn(moves[1]));
 
   const { breaches, step } = referee({

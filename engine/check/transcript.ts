@@ -89,8 +89,17 @@ function oneGame(claims: readonly Claim[]): Claim[] {
     1;
   const isEndless = claimsOf(claims.slice(count, last), "refusal").length >= ENDLESS_REFUSALS;
   count = isEndless && claims[last]?.kind === "end" ? count + 1 : last;
-  const { lead = 0, start = 0 } = claims[count] ?? {};
-  return [...claims.slice(0, count), { kind: "end", lead, start, end: start }];
+  const game = claims.slice(0, count);
+  const { kind, lead = 0, start = 0, end = 0 } = claims[count] ?? {};
+  // The closing message ends a game too, unless it follows a prompt that input left unanswered.
+  const isEnding =
+    kind === "farewell" &&
+    claimsOf(game, "ending").length === 0 &&
+    game.at(-1)?.kind !== "prompt" &&
+    game.at(-1)?.kind !== "refusal";
+  return isEnding
+    ? [...game, { kind: "ending", lead, start, end }, { kind: "end", lead: end, start: end, end }]
+    : [...game, { kind: "end", lead, start, end: start }];
 }
 
 function umbcTranscripts(rules: RuleSet, text: string): Transcript[] {
@@ -128,21 +137,27 @@ function movesOf(
   printed: Printed,
 ): Pick<Transcript, "rules" | "text" | "claims" | "moves"> {
   const moves: Pair<string[]> = [[], []];
-  for (const claim of printed.claims) {
-    if (claim.kind === "refusal") moves[claim.player].push(refusedWord(rules, printed.text, claim));
-    if (claim.kind === "shot" && isOnBoard(rules.size, claim.square)) {
+  for (const [at, claim] of printed.claims.entries()) {
+    if (claim.kind !== "refusal" && claim.kind !== "shot") continue;
+    const isAsked = claim.player === 0 && printed.claims[at - 1]?.kind === "prompt";
+    const echo = isAsked
+      ? /^ *(\S{1,100})\s*$/.exec(printed.text.slice(claim.lead, claim.start))?.[1]
+      : undefined;
+    if (echo && isMove(rules, echo)) moves[0].push(echo);
+    else if (claim.kind === "refusal") moves[claim.player].push(refusedWord(claim, echo));
+    else if (isOnBoard(rules.size, claim.square))
       moves[claim.player].push(squareWord(rules, claim.square));
-    }
   }
   return { ...printed, rules, moves };
 }
 
+function isMove(rules: RuleSet, word: string): boolean {
+  const square = countCharacters(word) === 2 ? parseSquare(rules, word) : null;
+  return !!square && isOnBoard(rules.size, square);
+}
+
 /** The echo of a refused move, or else question marks that are refused for the same reason. */
-function refusedWord(rules: RuleSet, text: string, claim: Claim<"refusal">): string {
-  const echo = text.slice(claim.lead, claim.start).trim();
-  const isBorneOut = claim.isForLength === (countCharacters(echo) !== 2);
-  const square = parseSquare(rules, echo);
-  const isMove = !claim.isForLength && square && isOnBoard(rules.size, square);
-  if (/^\S{1,100}$/.test(echo) && isBorneOut && !isMove && claim.player === 0) return echo;
-  return claim.isForLength ? "?" : "??";
+function refusedWord({ isForLength }: Claim<"refusal">, echo: string | undefined): string {
+  if (echo && isForLength === (countCharacters(echo) !== 2)) return echo;
+  return isForLength ? "?" : "??";
 }

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readLog } from "../../engine/index.ts";
@@ -73,6 +73,13 @@ describe("our own output gives the same shots", () => {
     expect(result.stderr).toBe(`Log: ${result.log}\n`);
   });
 
+  test("two imports of one text do not differ", async () => {
+    enter(GRIDS);
+    const text = await printed("", KIM_WINS);
+    const [one, other] = [await importText(text), await importText(text)];
+    expect((await battleship(`diff ${one.log} ${other.log}`)).outcome).toBe("done");
+  });
+
   test("named fleets tell which of two people is which", async () => {
     enter({ "a.txt": STANDARD_FLEET, "b.txt": "J1 J2" });
     const flags = "--rules umbc a.txt b.txt HUMAN --opponent human --name Kim --opponent-name Lee";
@@ -127,6 +134,24 @@ describe("the first contradiction is placed, and the game so far is saved", () =
       5,
     ],
     [
+      "winner is Kim in 3 rounds",
+      "winner is CPU",
+      'Kim wins in 3 rounds, but the ending says "Game over, winner is CPU"',
+      5,
+    ],
+    [
+      "winner is Kim in 3 rounds",
+      "CPU wins!",
+      'Kim wins in 3 rounds, but the ending says "Game over, CPU wins!"',
+      5,
+    ],
+    [
+      "Kim enter your move: \nKim (3,H) hit",
+      "Thanks for playing",
+      "the game is ended after 2 rounds of 20, with ships of both fleets afloat",
+      4,
+    ],
+    [
       "Kim enter your move: \nKim (3,H) hit",
       "Game over",
       "the game is ended after 2 rounds of 20, with ships of both fleets afloat",
@@ -150,6 +175,29 @@ describe("the first contradiction is placed, and the game so far is saved", () =
     ]);
     expect(shotsIn(log)).toHaveLength(shots);
     expect(readLog(textOf(log)).fault).toBeNull();
+  });
+
+  test.each([
+    ["Kim (3,F) hit", "3: Kim's move is (4,D), but the shot falls at (3,F)"],
+    ["Kim you entered an invalid position", "2: Kim's move (4,D) is valid, but is refused"],
+  ])("an echoed move is held against %j", async (answer, cause) => {
+    enter(GRIDS);
+    const { stderr } = await importText(
+      `Starting game with EASY AI\nKim enter your move: 4D\n${answer}\n`,
+    );
+    expect(stderr).toContain(`out.txt:${cause}\n`);
+  });
+
+  test("the fleet files beside the text go before those of the current folder", async () => {
+    enter(GRIDS);
+    const text = await printed("", KIM_WINS);
+    mkdirSync("kim");
+    writeFileSync("kim/out.txt", text);
+    expect((await battleship("import kim/out.txt --no-log")).outcome).toBe("done");
+    writeFileSync("kim/grid2.txt", "8A 8B");
+    expect((await battleship("import kim/out.txt --no-log")).stderr).toMatch(
+      /is called a hit, but kim.grid2.txt has no ship there/,
+    );
   });
 
   test("with no file, it is the first claim that no fleet fits", async () => {
@@ -212,6 +260,14 @@ describe("what real programs print", () => {
     const { outcome, stderr } = await importText(`${text.slice(0, at)}1   X${text.slice(at + 5)}`);
     expect(outcome).toBe("done");
     expect(stderr).toMatch(/^out.txt:\d+: a second shot at \(1,A\) turns its hit into a miss/);
+  });
+
+  test.each(["Game over, it is a tie", ""])("the ending %j gets a warning", async (ending) => {
+    enter(GRIDS);
+    const text = (await printed("", KIM_WINS)).replace(/Game over.*/, ending);
+    const { outcome, stderr } = await importText(text);
+    expect(outcome).toBe("done");
+    expect(stderr).toMatch(/^out.txt:\d+: the winner is not checked/);
   });
 
   test("output that never ends, on stdin too", async () => {

@@ -69,7 +69,7 @@ function judgeShot(scene: Scene, due: Claim<"shot">, shown: Claim<"shot">): Obje
     const isOff = !isOnBoard(state.rules.size, shown.square);
     if (isOff && !isTyped) return offTheBoard(scene, shown);
     const instead = isOff ? "off the board" : `at ${placeOf(scene, shown.square)}`;
-    if (isTyped) {
+    if (kind === "human") {
       return {
         check: "square",
         cause: `${name}'s move is ${place}, but the shot falls ${instead}`,
@@ -125,7 +125,7 @@ function judgeSinking(
 
 function judgeEnding(scene: Scene, due: Claim<"ending">, shown: Claim<"ending">): Objection | null {
   const line = quote(lineAt(scene.printed.text, shown.start).trim());
-  if (shown.winner === undefined && scene.knowsInput && !scene.isWordForWord) {
+  if (shown.winner === undefined && !scene.isWordForWord) {
     const cause = `the winner is not checked, since it cannot be made out in ${line}`;
     return { check: "winner-unread", cause, goesOn: true };
   }

@@ -119,7 +119,7 @@ function judgeEnd(scene: Scene, fork: Fork): Misorder | null {
       return { check: "sinking", cause: `${shot} sinks ${which}, but no sinking is announced` };
     }
     const afloat = `${which} is still afloat`;
-    const sunk = "its sinking has been announced already";
+    const sunk = "the one ship that it sinks has been announced already";
     const missed = event.repeat ? "a second shot at a square sinks nothing" : "that shot misses";
     const why = { hit: afloat, sunk, miss: missed }[event.result];
     const cause = `a sinking is announced after ${shot}, but ${files[owner] ? why : NO_FLEET_FITS}`;
@@ -179,10 +179,8 @@ function judgeMove(scene: Scene, fork: Fork): Misorder | null {
   }
   const wasTyped = fork.agreed?.kind === "prompt" && fork.agreed.player === due.player;
   const move = `${name}'s move ${placeOf(scene, due.square)}`;
-  if (
-    wasTyped &&
-    (shown.kind === "refusal" || (shown.kind === "prompt" && shown.player === due.player))
-  ) {
+  const isAskedAgain = shown.kind === "refusal" || (shown.kind === "prompt" && wasTyped);
+  if (isAskedAgain && shown.player === due.player) {
     return { check: "valid-move", cause: `${move} is valid, but is refused`, isOfDueStep: true };
   }
   if (wasTyped) return { check: "result", cause: `${move} gets no result`, isOfDueStep: true };

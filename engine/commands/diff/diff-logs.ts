@@ -72,7 +72,8 @@ function report(sides: Pair<Side>, step: number | null, playStep: number | null)
 
 function inFields(sides: Pair<Side>, step: number): string {
   const fields = fieldsAt(sides, step).map(({ field }) => field);
-  return fields.length > 0 ? `, in ${fields.join(", ")}` : "";
+  // Events of two types are shown next, and differ in everything.
+  return fields.length > 0 && !fields.includes("type") ? `, in ${fields.join(", ")}` : "";
 }
 
 /** Step 0 has empty boards, so its differing values stand in their place. */

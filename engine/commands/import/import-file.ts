@@ -42,7 +42,7 @@ export async function importFile(
 
   const { events, contradiction, notes } = await bestImport(
     readAll(path, file, text, options),
-    named,
+    (transcript, player) => findFleet(transcript, player, named[player], dirname(path)),
   );
   const { created, state } = LiveGame.from(events);
   const shots = plural(events.filter(({ type }) => type === "shot.fired").length, "shot");
@@ -96,10 +96,10 @@ function noGame(file: string, text: string, ruleSets: readonly RuleSet[]): Failu
 /** The reading that holds up longest. */
 async function bestImport(
   transcripts: Transcript[],
-  named: Pair<string | undefined>,
+  fleetOf: (transcript: Transcript, player: Player) => KnownFleet | null,
 ): Promise<Imported> {
   const [likeliest] = transcripts as [Transcript];
-  const known = [findFleet(likeliest, 0, named[0]), findFleet(likeliest, 1, named[1])] as const;
+  const known = [fleetOf(likeliest, 0), fleetOf(likeliest, 1)] as const;
   const results = await Promise.all(transcripts.map((one) => importGame(one, known)));
   const reach = ({ contradiction }: Imported): number => contradiction?.at ?? Infinity;
   return results.reduce((best, result) => (reach(result) > reach(best) ? result : best));
@@ -109,8 +109,10 @@ function findFleet(
   transcript: Transcript,
   player: Player,
   named: string | undefined,
+  folder: string,
 ): KnownFleet | null {
-  const file = named ?? USUAL_FLEET_FILES[player];
+  const beside = join(folder, USUAL_FLEET_FILES[player]);
+  const file = named ?? (existsSync(beside) ? beside : USUAL_FLEET_FILES[player]);
   const isRandom = transcript.random[player] !== undefined && !transcript.askedForFile[player];
   const ships = !isRandom && (named || existsSync(file)) && loadFleet(transcript.rules, file, warn);
   if (ships) return { file, ships };

@@ -17,11 +17,15 @@ export function describeLimits(events: readonly GameEvent[], trial: Trial): stri
   const { kind } = created.players[1];
   if (spec.kind === "bot" || spec.kind !== kind) {
     const cause =
-      kind === "bot" ? "A log does not name a bot's command" : `${kind} would not make these moves`;
+      kind === "bot"
+        ? "A log does not name a bot's command"
+        : `Our ${kind} level fires other shots from this seed`;
     const stand = spec.kind === "bot" ? "A small bot, which needs node," : "A file of shots";
     notes.push(`${cause}. ${stand} plays its part.`);
   }
   for (const { field, values } of again ? differingFields(created, again) : []) {
+    // The note above has said who plays that part.
+    if (field === "players.1.kind") continue;
     const [was, is] = values.map((value) => toJson(value ?? null));
     notes.push(`${field} will be ${is}, not ${was}.`);
   }
@@ -63,7 +67,9 @@ export function describeLimits(events: readonly GameEvent[], trial: Trial): stri
       `No script can give step ${stop.seq} (${what}), so this one is right only until then.`,
     );
   } else if (state.phase === "setup" || isComputerNext) {
-    notes.push("The log stops where no input was needed, so play will go a little further.");
+    notes.push(
+      "The log stops before a step that needs no input, so play will go a little further.",
+    );
   }
   return notes;
 }

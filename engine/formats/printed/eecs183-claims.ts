@@ -102,6 +102,16 @@ export function readEecs183(rules: RuleSet, text: string, name: string, from = 0
     {
       source:
         phrase(
+          `game over (?:(?:the )?winner is (${names})(?![^\\n]{0,100}round)|(${names}) wins)`,
+        ) + STOP,
+      read: ([, named, winning]) => ({
+        kind: "ending",
+        winner: playerOf(named ?? winning) ?? "other",
+      }),
+    },
+    {
+      source:
+        phrase(
           `game over(?: (?:the )?winner is (${names}|no one|[^\\n]{0,100}?) in (-?\\d{1,9}) rounds?)?`,
         ) + STOP,
       read([, word, rounds]) {
