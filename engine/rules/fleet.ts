@@ -75,6 +75,7 @@ function findOverlap(rules: RuleSet, ship: Ship, placed: readonly Ship[]): strin
 }
 
 function findContact(rules: RuleSet, ship: Ship, placed: readonly Ship[]): string | null {
+  if ((rules.contact ?? "any") === "any") return null;
   for (const square of shipSquares(ship).flatMap((square) => keptClear(rules, square))) {
     const other = placed.find((other) => covers(other, square));
     if (!other) continue;

@@ -19,7 +19,7 @@ const MAX_SHIPS = 5;
 const OPENING_HITS = 3;
 
 /** The sampler's work for odds that are shown, and for those that only choose a shot. */
-const WORK = { fine: 3_000_000, rough: 300_000 };
+const WORK = { fine: 1_200_000, rough: 300_000 };
 
 /** Openings are slow to count and come again, so other positions must not crowd them out. */
 const openings = cacheOf(80_000);

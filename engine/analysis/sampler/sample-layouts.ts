@@ -161,31 +161,46 @@ function changeOfGuess({ left, guesses }: Draft, stage: number, placed: number):
   return change;
 }
 
-/**
- * Keeps about `limit` ways. They are laid end to end by weight, and a point is drawn in each of
- * `limit` equal steps. A way is kept with one step's weight for each point that falls on it.
- */
+/** Grows a draft from each of about `limit` ways. */
 function thin({ runs, total }: Ways, limit: number, random: Random): Draft[] {
-  const { count, starts, weights } = openings;
+  const { starts, weights } = openings;
   const drafts: Draft[] = [];
-  let [way, steps, reached] = [0, 0, 0];
-  const drawPoint = (): number => ((steps++ + fraction(random)) * total) / limit;
-  let point = drawPoint();
-  for (const { draft, berth, end } of runs) {
-    for (; way < end; way++) {
-      let weight = weights[way] ?? missing();
-      if (count <= limit) weight /= total;
-      else {
-        reached += weight;
-        if (point >= reached) continue;
-        for (weight = 0; point < reached; point = drawPoint()) weight += 1 / limit;
-      }
-      if (!(weight > 0)) continue;
-      if (berth) drafts.push(grown(draft, berth, starts[way] ?? missing(), weight));
-      else drafts.push(Object.assign(draft, { weight }));
-    }
+  let run = 0;
+  for (const way of keepWays(total, limit, random)) {
+    while ((runs[run] ?? missing()).end <= way) run++;
+    const { draft, berth } = runs[run] ?? missing();
+    const weight = weights[way] ?? missing();
+    if (berth) drafts.push(grown(draft, berth, starts[way] ?? missing(), weight));
+    else drafts.push(Object.assign(draft, { weight }));
   }
   return drafts;
+}
+
+/**
+ * Gives the indexes of the ways kept, and makes their weights shares of the total. If there are too
+ * many, they are laid end to end by weight, and a point is drawn in each of `limit` equal steps. A
+ * way is then kept with one step's weight for each point that falls on it.
+ */
+function keepWays(total: number, limit: number, random: Random): number[] {
+  const { count, weights } = openings;
+  const kept: number[] = [];
+  let steps = 0;
+  let reached = 0;
+  let point = (fraction(random) * total) / limit;
+  for (let way = 0; way < count; way++) {
+    let weight = weights[way] ?? missing();
+    if (count <= limit) weight /= total;
+    else {
+      reached += weight;
+      if (point >= reached) continue;
+      for (weight = 0; point < reached; weight += 1 / limit) {
+        point = ((++steps + fraction(random)) * total) / limit;
+      }
+    }
+    weights[way] = weight;
+    if (weight > 0) kept.push(way);
+  }
+  return kept;
 }
 
 function grown(parent: Draft, berth: Berth, start: number, weight: number): Draft {
