@@ -7,6 +7,8 @@ import { Failure } from "../text/failure.ts";
 import { describeError } from "./system-error.ts";
 
 const CHUNK_BYTES = 64 * 1024;
+/** One for all reads: a new one for each log of a large folder would keep the collector busy. */
+const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
 
 /** At most one byte more than `limit`, so that a caller can tell that there was too much. */
 export function readCapped(file: string, limit: number): Buffer {
@@ -14,7 +16,6 @@ export function readCapped(file: string, limit: number): Buffer {
   try {
     descriptor = openSync(file, "r");
     const chunks: Buffer[] = [];
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     // A pipe or a device has no size to ask for, and may never end.
     for (let total = 0; total <= limit;) {
       const count = readSync(descriptor, chunk, 0, Math.min(CHUNK_BYTES, limit + 1 - total), null);

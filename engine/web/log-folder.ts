@@ -13,8 +13,8 @@ import { Failure } from "../text/failure.ts";
 
 /** How long a scan may keep the server from other work, such as a hosted move. */
 const SLICE_MS = 0.2;
-/** With more files than this, a scan serves for a while, and finished logs are checked less often. */
-const LARGE = { files: 1000, reuseMs: 500, finishedMs: 5000 };
+/** With more files than this, a scan serves for a while, and most scans are partial. */
+const LARGE = { files: 1000, reuseMs: 500, fullScanMs: 5000 };
 /** Replaying more logs, or longer ones, would keep the library waiting; those are skimmed. */
 const REPLAYED = { logs: 200, bytes: 64 * 1024 };
 
@@ -83,17 +83,18 @@ export class LogFolder {
     return this.files > LARGE.files && performance.now() - time < withinMs;
   }
 
-  /** Only files that changed are read again. */
+  /** Only files that changed are read again. A partial scan passes over finished and hidden logs. */
   private async scan(): Promise<readonly LogSummary[]> {
     const names = await this.readNames();
     this.files = names.length;
-    const skipsFinished = this.isLargeAndRecent(this.fullyScannedAt, LARGE.finishedMs);
+    const isPartial = this.isLargeAndRecent(this.fullyScannedAt, LARGE.fullScanMs);
     const summaries: LogSummary[] = [];
     let found = 0;
     let sliceEnd = performance.now() + SLICE_MS;
     for (const name of names) {
       const known = this.known.get(name);
-      const log = skipsFinished && known?.summary.outcome ? known : this.look(name);
+      const canWait = known && (known.summary.outcome !== null || !this.isVisible(known));
+      const log = isPartial && canWait ? known : this.look(name);
       if (!log) continue;
       found++;
       if (this.isVisible(log)) summaries.push(log.summary);
@@ -103,7 +104,7 @@ export class LogFolder {
     }
     if (this.known.size > found) this.forgetAllBut(new Set(names));
     this.scannedAt = performance.now();
-    if (!skipsFinished) this.fullyScannedAt = this.scannedAt;
+    if (!isPartial) this.fullyScannedAt = this.scannedAt;
     const { listed } = this;
     const isSame =
       summaries.length === listed.length && summaries.every((log, at) => log === listed[at]);
