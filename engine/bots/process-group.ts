@@ -1,14 +1,18 @@
 import {
   spawn,
   spawnSync,
+  type ChildProcess,
   type ChildProcessWithoutNullStreams,
   type SpawnOptions,
 } from "node:child_process";
+import type { Duplex } from "node:stream";
 
 const HAS_GROUPS = process.platform !== "win32";
 
 /** Its stdin ends only when this process is gone, however it went. */
 const GUARD = 'read -r _; kill -s KILL -- "-$0"';
+/** Holds a command back until its guard is there, since this process may end between the two. */
+const GATE = "read -r _ <&3 || exit; exec 3<&-; ";
 
 /** A shell command and all that it starts, which end together and never outlive this process. */
 export interface ProcessGroup {
@@ -20,16 +24,13 @@ export function spawnGroup(
   command: string,
   place?: Pick<SpawnOptions, "cwd" | "env">,
 ): ProcessGroup {
+  const options = { ...place, shell: true, windowsHide: true };
   // In a group of its own, a bot does not hear the terminal's Ctrl-C and pass for having crashed.
-  const leader = spawn(command, { ...place, shell: true, detached: HAS_GROUPS, windowsHide: true });
+  const leader = HAS_GROUPS
+    ? spawn(GATE + command, { ...options, detached: true, stdio: ["pipe", "pipe", "pipe", "pipe"] })
+    : spawn(command, options);
   let { pid } = leader;
-  const guard =
-    HAS_GROUPS && pid !== undefined
-      ? spawn("/bin/sh", ["-c", GUARD, String(pid)], {
-          detached: true,
-          stdio: ["pipe", "ignore", "ignore"],
-        }).on("error", () => undefined)
-      : null;
+  const guard = HAS_GROUPS && pid !== undefined ? startGuard(pid, leader.stdio[3] as Duplex) : null;
 
   function kill(): void {
     if (pid !== undefined) killGroup(pid);
@@ -40,6 +41,15 @@ export function spawnGroup(
 
   leader.once("exit", kill);
   return { leader, kill };
+}
+
+function startGuard(pid: number, gate: Duplex): ChildProcess {
+  const guard = spawn("/bin/sh", ["-c", GUARD, String(pid)], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  gate.on("error", () => undefined).end("\n");
+  return guard.on("error", () => undefined);
 }
 
 function killGroup(pid: number): void {

@@ -18,9 +18,8 @@
   let left = $state(0);
   $effect.pre(() => {
     const tick = (): void => {
-      left = deadline === null ? 1000 * seconds : deadline - performance.now();
       // After a restart, the server adds a moment for the players to reconnect.
-      left = Math.min(left, 1000 * seconds);
+      left = Math.min((deadline ?? Infinity) - performance.now(), 1000 * seconds);
     };
     tick();
     if (deadline === null) return;
