@@ -179,6 +179,43 @@ test("a spreadsheet that lost its empty rows is refused with the remedy", () => 
   });
 });
 
+describe("a list or a picture", () => {
+  const ROW = "oooooooooo";
+  const takenFor = (...lines) =>
+    /square;|one end/.test(readFleet(umbc, lines.join("\n")).message) ? "list" : "picture";
+
+  test.each([
+    ["picture", [ROW, ROW, ROW, "A1 A2"]],
+    ["list", [ROW, ROW, "A1 A2"]],
+    ["picture", [ROW, ROW, "one", "two"]],
+    ["list", [ROW, ROW, "one", "two", "three"]],
+    ["picture", [ROW, ROW, "one", "two", "# three", "---", ",,"]],
+    ["picture", ["C000D00000", "C000D00000", "0000000000"]],
+    ["list", ["Fleet", "xyz", "A1 A1 A1 A1", "A1 A1 A1 A1", "A1 A1 A1 A1"]],
+  ])("a fault is told as a %s's in %j", (form, lines) => expect(takenFor(...lines)).toBe(form));
+
+  test.each(["```", "```text", "```txt  "])("may stand in the code fence %j", (fence) => {
+    const ships = fleet("A1-A2");
+    expect(readFleet(umbc, `${fence}\nMy fleet\nA0 A1\n${fence}`)).toEqual({ ships, warnings: [] });
+  });
+
+  test.each(["``` C0 C1", "C0 C1 ```"])("does not lose a ship to the fence in %j", (line) => {
+    expect(readFleet(umbc, `A0 A1\n${line}`)).toMatchObject({ code: "invalid", line: 2 });
+  });
+
+  test("may begin with a byte-order mark", () => {
+    const picture = JSON.stringify(gridOf(umbc, fleet("A1-A2"), () => 1, 0));
+    expect(readFleet(umbc, `\ufeff${picture}`).ships).toEqual(fleet("A1-A2"));
+  });
+
+  test("is a picture among any text, if it has just the fleet that the rules fix", () => {
+    const notes = Array(6).fill("A1");
+    const text = [...notes, pictureOf("CCCCCDD", "BBBB", "RRRSSS")].join("\n");
+    expect(readFleet(classic, text).ships).toHaveLength(5);
+    expect(readFleet(umbc, text).code).toBe("invalid");
+  });
+});
+
 describe("a file that is not plain UTF-8", () => {
   const read = (text, encoding = "latin1") => readFleetBytes(eecs183, Buffer.from(text, encoding));
   const message = "the line is not UTF-8 text; save the file as UTF-8";
@@ -193,6 +230,15 @@ describe("a file that is not plain UTF-8", () => {
   test("is refused for that cause if they cannot", () => {
     expect(read("1A 1B\n3A\x963C")).toMatchObject({ line: 2, message });
     expect(read("1A 1B\n", "utf16le")).toMatchObject({ line: 1, message });
+  });
+
+  test("keeps any other fault, and a UTF-8 file gets no such warning", () => {
+    expect(read("# café\n1A 1B\n3A")).toMatchObject({ message: 'the ship "3A" has only one end' });
+    expect(read("# café\n1A 1B", "utf8")).toEqual({ ships: fleet("A1-A2"), warnings: [] });
+  });
+
+  test("gets the warning even for its last byte", () => {
+    expect(read("1A 1B # é").warnings).toEqual([{ line: 1, message }]);
   });
 
   test("is named as rich text", () => {

@@ -57,6 +57,114 @@ test("empty rows or columns to spare at both ends do not show where the board is
   expect(gridOf(SHEET.map((row) => `,${row},`))).toMatch(/^1: .* has 7 squares/);
 });
 
+test.each(["abcdefg", "12345", "012345", "12345678", "1 2 3 4 5"])(
+  "%j is a header, even above too few rows",
+  (header) => {
+    expect(gridOf([header, ...ROWS.slice(1)])).toBe("5: the picture has 4 rows; it needs 5");
+  },
+);
+
+test.each(["xABCDE", "ABCDE123", "12345x", "912345", "123450000"])("%j is no header", (text) => {
+  expect(gridOf([text, ...ROWS.slice(1)])).toMatch(/^1: the row /);
+});
+
+test.each(["+- -+- -+- -+- -+- -+- -+", "┌─────────┐", "#note", "  #  my note"])(
+  "%j between the rows is passed over",
+  (text) => expect(gridOf(ROWS.toSpliced(2, 0, text))).toEqual(ROWS),
+);
+
+test.each(["x-------", "-------x", "see # note", "# a", "# a.b.c.d"])(
+  "%j between the rows is neither a border nor a comment",
+  (text) => expect(gridOf(ROWS.toSpliced(2, 0, text))).toMatch(/^3: the row /),
+);
+
+test("rows that look like a border or a comment are kept, where a border is not", () => {
+  const rows = ["-----", "-**--", "-----", "----*", "----*"];
+  expect(gridOf(["+=======+", ...rows, "+=======+"])).toEqual(rows);
+  expect(gridOf(["+=======+", ...ROWS.with(2, "#oooo")])).toEqual(ROWS.with(2, "#oooo"));
+  expect(gridOf(ROWS.with(2, "+-=~*"))).toEqual(ROWS.with(2, "+-=~*"));
+});
+
+test("a line that is one square too long or short is a row, and any other a title", () => {
+  for (const title of ["ooo", "ooooooo", "Fleet", "sea sea sea sea sea"]) {
+    expect(gridOf([title, ...ROWS.map((row) => [...row].join(" "))])).toEqual(ROWS);
+  }
+  expect(gridOf(["oooo", ...ROWS])).toBe('1: the row "oooo" has 4 squares; it needs 5');
+  expect(gridOf(["oooooo", ...ROWS])).toBe('1: the row "oooooo" has 6 squares; it needs 5');
+});
+
+test("a first row of words is a title only if it has a long word that no other row has", () => {
+  const rows = Array(5).fill("sea sea sea ship ship");
+  expect(gridOf(["sea sea sea sea map", ...rows])).toEqual(Array(5).fill("seaseaseashipship"));
+  expect(gridOf(["sea sea sea sea P1", ...rows])).toMatch(/^6: .* a line too many/);
+});
+
+test("a header at the bottom is dropped only if a row can be spared", () => {
+  expect(gridOf(ROWS.with(4, "ABCDE"))).toEqual(ROWS.with(4, "ABCDE"));
+});
+
+test("a wall has one mark on all four sides, and a whole board inside", () => {
+  const walled = ["%%%%%%%", ...ROWS.map((row) => `%${row}%`), "%%%%%%%"];
+  const broken = [
+    walled.with(0, "%%%&%%%"),
+    walled.with(6, "%%%&%%%"),
+    walled.with(1, "&ooooo%"),
+    walled.with(1, "%ooooo&"),
+    walled.toSpliced(1, 1),
+  ];
+  for (const rows of broken) expect(gridOf(rows)).toMatch(/^1: .* has 7 squares; it needs 5$/);
+});
+
+test("a line under a heading is an underline only if it is one stroke from end to end", () => {
+  const rest = ROWS.slice(1);
+  for (const row of ["*oooo", "oooo*", "**==="]) {
+    expect(gridOf(["ABCDE", row, ...rest])).toEqual([row, ...rest]);
+  }
+  expect(gridOf(["ABCDE", " ===== ", ...rest])).toBe("6: the picture has 4 rows; it needs 5");
+});
+
+test("an empty row is dropped between whole rows, and kept where the board needs it", () => {
+  const filled = ROWS.map((row) => [...row].join());
+  expect(gridOf(filled.toSpliced(2, 0, EMPTY))).toEqual(ROWS);
+  expect(gridOf([...SHEET.with(4, EMPTY), EMPTY])).toEqual(SHEET_ROWS.with(4, "_____"));
+  expect(gridOf([EMPTY, ...SHEET.with(0, EMPTY)])).toEqual(SHEET_ROWS.with(0, "_____"));
+  expect(gridOf([...SHEET, EMPTY, "S,,,,"])).toMatch(/^6: .* a line too many/);
+  expect(gridOf([EMPTY, "S,,,,", ...SHEET])).toMatch(/^6: .* a line too many/);
+});
+
+test("columns at the right are dropped only if all of them are empty", () => {
+  const wide = SHEET.map((row) => `${row},,`).with(4, ",,,S,S,,S");
+  expect(gridOf(wide)).toBe('1: the row "S,S,,,,," has 7 squares; it needs 5');
+});
+
+test("water needs a mark only where more than two rows have empty cells", () => {
+  const [gappy, full] = ["S,,o,o,o", "o,o,o,o,o"];
+  expect(gridOf([gappy, gappy, full, full])).toBe("4: the picture has 4 rows; it needs 5");
+  expect(gridOf([gappy, gappy, gappy, full])).toBe(
+    `4: the picture has 4 rows; it needs 5${ADVICE}`,
+  );
+});
+
+test.each([
+  ["12", 'the row begins with "12", but it is row B'],
+  ["x1", 'the row "x1 sea ship ship sea sea" has 6 squares; it needs 5'],
+  ["1x", 'the row "1x sea ship ship sea sea" has 6 squares; it needs 5'],
+])("a row that begins with the word %s is refused", (word, cause) => {
+  const rows = Array(5).fill("sea ship ship sea sea");
+  expect(gridOf(rows.with(1, `${word} ${rows[1]}`))).toBe(`2: ${cause}`);
+});
+
+test("labels from the rule set's own first row need no warning, and others one at that row", () => {
+  const warningsOf = (labels) => {
+    const lines = ROWS.map((row, at) => ({ text: labels[at] + row, number: at + 3 }));
+    return findGrid(small("umbc"), lines).warnings;
+  };
+  expect(warningsOf("ABCDE")).toEqual([]);
+  expect(warningsOf("01234")).toMatchObject([
+    { line: 3, message: expect.stringContaining("labelled from 0") },
+  ]);
+});
+
 const read = (rules, picture) =>
   readFleet(
     rules,

@@ -63,6 +63,12 @@ describe("a title", () => {
     "2026",
     "2nds and abc12",
     "To be set",
+    "x3FFF",
+    "FFF3",
+    "Battleship",
+    "Cruisers",
+    "Minicruiser",
+    "Bigger to be",
     "A fleet",
   ])("%j is passed over", (title) => {
     expect(readFleet(eecs183, `${title}\n${CLEAN}`)).toEqual(TWO_SHIPS);
@@ -77,6 +83,9 @@ describe("a title", () => {
     "3,  4",
     "lA lB",
     "(lOA) - (lOB)",
+    "ship 11 12 here",
+    "--lA lB--",
+    "my CARRIER",
     "Cruiser AA AC",
   ])("%j might be a mistyped ship, so it is passed over with a warning", (title) => {
     const { ships, warnings } = readFleet(eecs183, `\n${title}\n${CLEAN}`);
@@ -89,6 +98,55 @@ describe("a title", () => {
     expect(readFleet(eecs183, "Fleet\n-1B 1C\n4G 6G")).toMatchObject({ line: 2 });
     expect(readFleet(eecs183, "Fleet\n1B-\n1C\n4G 6G")).toEqual(TWO_SHIPS);
   });
+});
+
+describe("a spreadsheet's names for its columns", () => {
+  test.each(["Ship;Start;End", "From,To end"])("%j are passed over under a title", (names) => {
+    expect(readFleet(eecs183, `My fleet\n${names}\n${CLEAN}`)).toEqual(TWO_SHIPS);
+  });
+
+  test.each(["1st ship,end", "start,end 2", "Cruiser,start,end", ",start"])(
+    "are not %j",
+    (names) => {
+      expect(readFleet(eecs183, `My fleet\n${names}\n${CLEAN}`)).toMatchObject({ line: 2 });
+    },
+  );
+});
+
+test("a title that may be a ship is blamed for a fleet that is a ship short", () => {
+  expect(readFleet(classic, "\nCarrier AA AE\nC1 C4\nE1 E3\nG1 G3\nI1 I2")).toEqual({
+    code: "invalid",
+    line: 2,
+    message:
+      '"Carrier AA AE" is no ship, and without it the fleet\'s lengths are 4, 3, 3, 2; this rule set needs exactly 5, 4, 3, 3, 2',
+  });
+});
+
+test("a first line is no title where no line has a square, or where it is a ship alone", () => {
+  const message = `"lA" is not a square; ${EXAMPLE}`;
+  expect(readFleet(eecs183, "lA lB")).toMatchObject({ line: 1, message });
+  expect(readFleet(eecs183, "lA lB\nlC lD")).toMatchObject({ line: 1, message });
+  expect(readFleet(eecs183, "Fleet\n1B 1C\nthe end")).toMatchObject({ line: 3 });
+});
+
+test("where letters name the columns, the remedy for a turned fleet says so", () => {
+  expect(readFleet(eecs183, "Carrier,1H,H").message).toMatch(
+    /; the fleet would fit if letters named rows, but here they name columns, so swap/,
+  );
+});
+
+test("a tab is quoted as a space, and the brackets as they were written", () => {
+  const quoted = (text) => /\(in "(.*)"\)$/.exec(readFleet(eecs183, text).message)?.[1];
+  expect(quoted("1A\t2B")).toBe("1A 2B");
+  expect(quoted("8A 8B (1,A) [2,B]")).toBe("(1,A) [2,B]");
+  expect(quoted("8A 8B\n[1,A]\n(2,B)")).toBe("[1,A] (2,B)");
+  expect(quoted("8A 8B 1A - 2B;")).toBe("1A - 2B");
+});
+
+test("ships given by name beside others need no warning", () => {
+  expect(readFleet(umbc, "A1 A2 A3 A4\nC1 C2").warnings).toMatchObject([{ line: 1 }]);
+  expect(readFleet(umbc, "A 2 H 2\nJ2 J1")).toMatchObject({ warnings: [] });
+  expect(readFleet(umbc, "A1\nA3\nC1 C2")).toEqual({ ships: fleet("A2-A4 C2-C3"), warnings: [] });
 });
 
 describe("beyond five ships", () => {

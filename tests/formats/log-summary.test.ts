@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { summariseLog } from "../../engine/formats/log-summary.ts";
 import { writeLog } from "../../engine/formats/log.ts";
+import { createGame, ruleSets } from "../../engine/index.ts";
 import { bothPlaced, gameAfter, won } from "../support/stories.ts";
 
 const WIN = { winner: 0, reason: "fleet-sunk", rounds: 2 };
@@ -51,4 +52,41 @@ test.each([
 ])("a file with no first event is listed with its fault (%#)", (edit, cause) => {
   const fault = `a.jsonl:1: ${cause}`;
   expect(summaryOf(won, edit)).toEqual({ name: "a.jsonl", game: null, outcome: null, fault });
+});
+
+test.each(["skim", "replay"])("a %s gives the reason for a forfeit", (depth) => {
+  const gaveUp = [...bothPlaced, { type: "forfeit", player: 0, reason: "timed-out" }];
+  expect(summaryOf(gaveUp, undefined, depth)).toMatchObject({
+    outcome: { winner: 1, reason: "forfeit" },
+    forfeit: "timed-out",
+  });
+  expect(summaryOf(won, undefined, depth)).not.toHaveProperty("forfeit");
+  expect(summaryOf(gaveUp, (text) => text.replace(/.*\n$/, ""), depth)).not.toHaveProperty(
+    "forfeit",
+  );
+});
+
+test("only rules that are not what their name promises get a title", () => {
+  const listed = (rules) =>
+    summariseLog("a.jsonl", Buffer.from(writeLog(createGame({ rules }).events)), "skim").game;
+  expect(listed(ruleSets.classic)).not.toHaveProperty("title");
+  expect(listed({ ...ruleSets.classic, size: 12 })).toMatchObject({
+    rules: "classic",
+    title: "classic with house rules",
+  });
+});
+
+test("a skim does not believe a log whose first line is damaged, or no first event", () => {
+  const start = (text) => text.split("\n")[0];
+  expect(summaryOf(won, (text) => `?\n${start(text)}\n${text.split("\n").at(-2)}\n`)).toMatchObject(
+    {
+      game: null,
+      fault: expect.stringMatching(/^a.jsonl:1: broken JSON/),
+    },
+  );
+});
+
+test("a skim passes over lines of white space at the end", () => {
+  const damagedWithin = (text) => `${text.replace('"seq":3', "?")} \t\n`;
+  expect(summaryOf(won, damagedWithin)).toMatchObject({ outcome: WIN, fault: null });
 });

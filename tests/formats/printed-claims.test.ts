@@ -121,6 +121,37 @@ describe("eecs183", () => {
     expect(eecs("1) Play against easy AI\n1 - - -")).toEqual([]);
   });
 
+  test.each([
+    ["yourgrid", 0],
+    ["Here it is, Your   grid:  ", 0],
+    [`Your grid${"\n".repeat(30)}`, 0],
+    ["CPUs   grid --", 1],
+    ["CPU''sgrid", 1],
+    ["CPU's grid is", null],
+    ["CPU or my grid", null],
+    [`Your grid${"-".repeat(20)}`, null],
+  ])("the title %j names the owner", (title, owner) => {
+    expect(eecs(`${title}\nABCDEFGH\n${drawn("12345678", rows)}`)[0].owner).toBe(owner);
+  });
+
+  test("of two names that begin alike, the longer is tried first", () => {
+    expect(eecs("Generating random grid for CPU2", "CPU2")[0].player).toBe(0);
+    expect(eecs("Generating random grid for CPU", "C")[0].player).toBe(1);
+  });
+
+  test("a shot that follows no prompt is the computer's, whoever fired last", () => {
+    expect(eecs("Kim (3,F) hit (1,A) miss")[1].player).toBe(1);
+  });
+
+  test("only the whole words for no one are a draw", () => {
+    expect(eecs("Game over, winner is Bruno one in 3 rounds")[0].winner).toBe("other");
+  });
+
+  test("a name is looked for only in the last 1000 characters before the prompt", () => {
+    expect(findName(`${"x".repeat(1500)}enter your move`)).toHaveLength(1000);
+    expect(findName("a\nb\nKim enter your move")).toBe("Kim");
+  });
+
   test("the name is what stands before the first prompt", () => {
     expect(findName("hello\n  Mary Ann enter your move: Bob enter your move")).toBe("Mary Ann");
     expect(findName("Starting game with EASY AIKim ENTER your move")).toBe("Kim");
@@ -187,6 +218,21 @@ describe("umbc", () => {
     ["And the winner is: HUMAN", 0],
     ["Winner: the computer", 1],
     ["No one has won the game in 1000 rounds.", null],
+    ["You win", 0],
+    ["The user is the loser", 1],
+    ["The computer loses", 0],
+    ["The computer defeats you", 1],
+    ["You were beaten", 1],
+    ["You won't", undefined],
+    ["You lost a ship", undefined],
+    ["A win", undefined],
+    ["Both wins", undefined],
+    ["Victor", undefined],
+    ["Defeat", undefined],
+    ["Defeated!", undefined],
+    ["Congratulations", undefined],
+    ["Beat", undefined],
+    ["Beaten", undefined],
     ["Victory!", undefined],
     ["You lost your turn", undefined],
   ])("after the last shot, %j names the winner", (line, winner) => {
@@ -202,6 +248,32 @@ describe("umbc", () => {
     expect(umbc("You win")).toEqual([]);
     expect(umbc("You hit at A1! Goodbye.")).toHaveLength(1);
     expect(umbc("You hit at A1!\nComputer forfeits on time.\nYou have won")).toHaveLength(1);
+  });
+
+  test("an ending that names no winner has its place too, even at the start of a line", () => {
+    const endingOf = (text) => readUmbc(ruleSets.umbc, `You hit at A1${text}`)[1];
+    expect(endingOf("\nVictory")).toMatchObject({ kind: "ending", start: 14 });
+    expect(endingOf(", no one has won")).toMatchObject({ winner: null, start: 15 });
+  });
+
+  test("an ending may follow some boards, but not endless ones or endless text", () => {
+    const hasEnding = (between) => umbc(`You hit at A1!${between}You win`).at(-1).kind === "ending";
+    const prompts = (count) => "\nWhere would you like to attack?\n".repeat(count);
+    expect([prompts(8), prompts(9)].map(hasEnding)).toEqual([true, false]);
+    expect(["\n".repeat(9000), "\n".repeat(10_000)].map(hasEnding)).toEqual([true, false]);
+    expect(umbc(`You hit at A1!${prompts(2)}You win`)).toHaveLength(4);
+  });
+
+  test("a shot in the middle of a line counts, unless the first board follows it", () => {
+    expect(umbc("So: You hit at A1\nWhere would you like to attack")).toHaveLength(2);
+    const board = "\n0 1 2 3 4 5 6 7 8 9\n";
+    expect(umbc(`So: where would you like to attack${board}`)).toHaveLength(2);
+    expect(umbc(`Hello${" ".repeat(100)}You hit at A1${board}`)).toHaveLength(2);
+  });
+
+  test("a mover's line says nothing else", () => {
+    expect(findMovers(`${"x".repeat(601)} to move`)).toBeNull();
+    expect(findMovers("Kim to move\r\nLee to move\r\n")).toEqual(["Kim", "Lee"]);
   });
 
   test("two people go by their names", () => {

@@ -153,3 +153,61 @@ test("rich text is refused by its first word, and by no other", async () => {
   });
   expect(await wordsIn([Buffer.from("B4 {\\rtf1")])).toMatchObject([{}, { text: "{\\rtf1" }]);
 });
+
+test("a word knows what stands before it on its line", async () => {
+  const scanner = scannerOf('a \tb,; "c\n ,d');
+  scanner.allowPunctuation();
+  const gaps = [];
+  for (let word; (word = await scanner.next());) gaps.push(word.gap);
+  expect(gaps).toEqual(["", " \t", ',; "', " ,"]);
+});
+
+test("a gap is kept only as far as the limit on a line", async () => {
+  const [word] = await wordsIn([Buffer.from(`${" ".repeat(LIMITS.lineBytes + 9)}a`)]);
+  expect(word.gap).toHaveLength(LIMITS.lineBytes);
+});
+
+test("rows of separators are counted as lines, and as no words", async () => {
+  const scanner = scannerOf('a\n,;\n"\n,b # c\nd,e');
+  scanner.allowPunctuation();
+  await scanner.next();
+  expect(await scanner.next()).toMatchObject({ text: "b", line: 4 });
+  expect(scanner.unusedWords()).toBe(2);
+});
+
+test("allowing punctuation twice does not make a comment of what has arrived", async () => {
+  const scanner = new Scanner(
+    "in",
+    ["a b # c", " d\ne"].map((text) => Buffer.from(text)),
+  );
+  scanner.allowPunctuation();
+  await scanner.next();
+  scanner.allowPunctuation();
+  const rest = [await scanner.next(), await scanner.next(), await scanner.next()];
+  expect(rest).toMatchObject([{ text: "b" }, { text: "e" }, null]);
+});
+
+test("the first byte of a character, at the very end, is warned of and not lost", async () => {
+  const warnings = [];
+  const scanner = scannerOf("a\xc3", (line) => warnings.push(line));
+  expect([(await scanner.next()).text, warnings.length]).toEqual(["a\ufffd", 1]);
+});
+
+test("text in UTF-8 gets no warning", async () => {
+  const warnings = [];
+  const scanner = scannerOf("one\ntwo", (line) => warnings.push(line));
+  while (await scanner.next());
+  expect(warnings).toEqual([]);
+});
+
+test("a wait that was held up reads nothing if a chunk has arrived meanwhile", async () => {
+  let release;
+  const holds = [new Promise((resolve) => (release = resolve))];
+  const chunks = ["one ", "two "].map((text) => Buffer.from(text));
+  const scanner = new Scanner("in", chunks, async () => holds.pop());
+  const held = scanner.arrival();
+  await scanner.arrival();
+  release();
+  await held;
+  expect(scanner.unusedOnLine()).toEqual(["one"]);
+});

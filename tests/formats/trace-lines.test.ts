@@ -61,3 +61,17 @@ test("an event that is not taken says so", () => {
   for (const command of [...PLACED, fire(1, "1A")]) game.submit(command);
   expect(lines.at(-1)).toMatch(/^\[game\] #3 .* \| turns.player0 -> not taken \| /);
 });
+
+test("an empty log has an empty trace", () => {
+  const lines = [];
+  traceLog([], (line) => lines.push(line));
+  expect(lines).toEqual([]);
+});
+
+test("a menu that offered the medium opponent offers it in the trace too", () => {
+  const words = ["Kim", "y", "y", "2"].map((word) => ({ word, line: 1 }));
+  const { events } = startGame({ rules: ruleSets.eecs183 }, undefined, { smore: true, words });
+  const lines = [];
+  traceLog(events, (line) => lines.push(line));
+  expect(lines[3]).toContain("choosing.firstTry -> playing.medium");
+});
