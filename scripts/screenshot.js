@@ -32,11 +32,13 @@ const browser = await launchBrowser();
 for (const [path, { game, colorScheme, address }] of Object.entries(PICTURES)) {
   battleship(`export ${game}.jsonl -o ${game}.html`);
   const html = join(folder, `${game}.html`);
-  const viewport = { width: 1400, height: 895 };
+  const viewport = { width: 1400, height: 915 };
   const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
   await page.goto(`${pathToFileURL(html)}#${address}`);
   await page.getByRole("slider").waitFor();
   await page.locator("[aria-busy=true]").waitFor({ state: "detached", timeout: 600_000 });
+  // The hiding figures come last, and only in a finished game's review.
+  if (game === "game") await page.getByText("(random").first().waitFor({ timeout: 600_000 });
   await page.screenshot({ path });
   console.log(path);
 }

@@ -45,12 +45,13 @@
         </div>
       </dl>
       <p
-        class="muted clipped"
+        class="muted hiding"
         title="The shots that the expert needs to sink this player's fleet, and a random one"
       >
         Hiding:
         {#if hiding && playback.as !== otherPlayer(player)}
-          <b>{hiding.expertShots.toFixed(1)}</b> (random {hiding.randomShots.toFixed(1)})
+          <b>{hiding.expertShots.toFixed(1)}</b>
+          <span>(random {hiding.randomShots.toFixed(1)})</span>
         {:else}–{/if}
       </p>
       <ul>
@@ -102,6 +103,13 @@
   p,
   dt {
     font-size: 12px;
+  }
+  .hiding {
+    /* The figures come late, and must not move the buttons below them. */
+    min-height: 2lh;
+  }
+  .hiding span {
+    display: block;
   }
   dd {
     font-size: 20px;
