@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { wordsOf } from "../bots/not-found.ts";
+import { wordsOf } from "../bots/command-words.ts";
 import { parseJson } from "../formats/log.ts";
 import { appendDurably, syncEntry, withFile } from "../store/durable.ts";
 import { readSmallText } from "../store/load-fleet.ts";

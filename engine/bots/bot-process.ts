@@ -4,7 +4,7 @@ import { describeError } from "../store/system-error.ts";
 import { formatBytes } from "../text/figures.ts";
 import { cut, exceedsBytes, quote } from "../text/quoting.ts";
 import type { Question } from "./bot-protocol.ts";
-import { explainNotFound } from "./not-found.ts";
+import { explainMissingDll, findMissingProgram } from "./not-found.ts";
 import { spawnGroup, type ProcessGroup } from "./process-group.ts";
 
 const STDERR_KEPT = { characters: 8192, lines: 10, lineCharacters: 200 } as const;
@@ -12,6 +12,8 @@ const STDERR_KEPT = { characters: 8192, lines: 10, lineCharacters: 200 } as cons
 const STDERR_LINES_SHOWN = 200;
 /** How long pipes are read after an exit. A process that has left the group may hold them open. */
 const DRAIN_MS = 250;
+/** How a POSIX shell exits for a missing program, even one such as `$BOT` that we cannot look for. */
+const SHELL_NOT_FOUND = 127;
 
 const shorten = (line: string): string => cut(line, STDERR_KEPT.lineCharacters);
 
@@ -69,7 +71,9 @@ export class BotProcess {
   /** If it has ended because its command was not found, the words that say so. */
   get notFound(): string | null {
     if (!this.ending) return null;
-    const words = explainNotFound(this.command, this.group.leader.exitCode, this.stderrLines);
+    const { exitCode } = this.group.leader;
+    const byShell = exitCode === SHELL_NOT_FOUND ? (this.stderrLines.at(-1) ?? this.ending) : null;
+    const words = findMissingProgram(this.command) ?? explainMissingDll(exitCode) ?? byShell;
     return words && shorten(words);
   }
 

@@ -1,38 +1,83 @@
-import { existsSync } from "node:fs";
+/** Why a command could not start. Files are looked for, since each shell and language words it its own way. */
 
-/** How a POSIX shell, and cmd.exe, exit when they cannot find a command. */
-const NOT_FOUND_CODES = [127, 9009];
-/** As the shells, Python, Node and Java word it. */
-const NOT_FOUND_WORDS =
-  /not found|not recognized|no such file|cannot find|could not find|unable to access/i;
+import { existsSync } from "node:fs";
+import { basename, delimiter, join, resolve } from "node:path";
+import { isOperator, wordsOf } from "./command-words.ts";
+
+const IS_WINDOWS = process.platform === "win32";
+/** What a shell does itself, so that there is no file to find. */
+const BUILT_IN =
+  /^([.:{!]|call|case|command|echo|eval|exec|exit|export|for|if|pushd|read|set|source|start|time|trap|type|ulimit|umask|unset|until|while)$/i;
+/** A word with one of these stands for something that only the shell knows. */
+const EXPANDED = /^~|[$%*?`(]/;
+const INTERPRETERS = ["bash", "java", "node", "perl", "py", "pypy", "python", "ruby", "sh"];
+const SCRIPT = /\.([cm]?[jt]s|jar|java|pl|py|rb|sh)$/i;
+const DLL_NOT_FOUND = 0xc0000135;
+const DLL_LACKS_FUNCTION = 0xc0000139;
 
 /**
- * Whether a command that ended without a greeting was not found: the line of its stderr that says
- * so, or null. `python3 typo.py` counts too, although the shell did find `python3`.
+ * For a command that failed before it printed anything: the words that say which of its files is
+ * missing. Null if they are there, or if only the shell could tell.
  */
-export function explainNotFound(
-  command: string,
-  exitCode: number | null,
-  stderr: readonly string[],
-): string | null {
-  const absent = wordsOf(command).filter((word) => !existsSync(word));
-  const complaints = stderr.filter((line) => NOT_FOUND_WORDS.test(line));
-  const naming = complaints.find((line) => absent.some((word) => mentions(line, word)));
-  if (naming !== undefined) return naming;
-  if (exitCode === null || !NOT_FOUND_CODES.includes(exitCode)) return null;
-  return complaints.at(-1) ?? `it exited with code ${exitCode}`;
+export function findMissingProgram(command: string, cwd = "."): string | null {
+  return missingFrom(wordsOf(command), cwd);
 }
 
-/** A command's words without their quotes, near enough to tell which files it names. */
-export function wordsOf(command: string): string[] {
-  const matches = command.matchAll(/"([^"]+)"|'([^']+)'|([^\s;&|<>]+)/g);
-  // Those without a letter would be found in any message's line number.
-  return [...matches].map(([, ...word]) => word.join("")).filter((word) => /\p{L}/u.test(word));
+/** For the status with which Windows ends a program that it cannot load, what to do about it. */
+export function explainMissingDll(exitCode: number | null): string | null {
+  if (exitCode !== DLL_NOT_FOUND && exitCode !== DLL_LACKS_FUNCTION) return null;
+  return "a DLL that it needs is missing or of another version; put the compiler's bin folder first on PATH, or link with -static";
 }
 
-/** As a word of its own, or as the end of a path. */
-function mentions(line: string, word: string): boolean {
-  const spaced = (text: string): string => text.replace(/\\+/g, "/").replace(/['":]/g, " ");
-  const name = spaced(word).replace(/^(\.+\/)+/, "");
-  return [` ${name} `, `/${name} `].some((form) => ` ${spaced(line)} `.includes(form));
+function missingFrom(tokens: readonly string[], cwd: string): string | null {
+  const end = tokens.findIndex(isOperator);
+  const words = end < 0 ? tokens : tokens.slice(0, end);
+  const [program, ...args] = words.slice(words.findIndex((word) => !/^\w+=/.test(word)));
+  const setsPath = words.some((word) => /^(CLASS)?PATH=/.test(word));
+  if (!program || setsPath || BUILT_IN.test(program) || EXPANDED.test(program)) return null;
+  if (program === "cd") {
+    const folder = args.at(-1);
+    if (!folder || end < 0 || EXPANDED.test(folder)) return null;
+    const inside = resolve(cwd, folder);
+    return existsSync(inside)
+      ? missingFrom(tokens.slice(end + 1), inside)
+      : `there is no ${folder}`;
+  }
+  const isPath = basename(program) !== program;
+  if (!canFind(program, cwd, isPath)) return `there is no ${program}${isPath ? "" : " on PATH"}`;
+  const script = scriptOf(program, args);
+  const isThere = !script || EXPANDED.test(script) || existsSync(resolve(cwd, script));
+  return isThere ? null : `there is no ${script}`;
+}
+
+function canFind(program: string, cwd: string, isPath: boolean): boolean {
+  const { PATH = "", PATHEXT = ".COM;.EXE;.BAT;.CMD" } = process.env;
+  const folders = [
+    ...(isPath || IS_WINDOWS ? ["."] : []),
+    ...(isPath ? [] : PATH.replaceAll('"', "").split(delimiter)),
+  ];
+  const endings = ["", ...(IS_WINDOWS ? PATHEXT.split(";") : [])];
+  return folders.some((folder) =>
+    endings.some((ending) => existsSync(resolve(cwd, folder, program + ending))),
+  );
+}
+
+/** The file that an interpreter is to run, as in `python3 -u bot.py`. */
+function scriptOf(program: string, args: readonly string[]): string | undefined {
+  const name = basename(program).replace(/[\d.]*(\.exe)?$/i, "");
+  if (name === "java" && !args.some((word) => SCRIPT.test(word))) return classOf(args);
+  // These flags are followed by code, a module or a list of folders.
+  const takesNoFile = args.some((word) => /^-([cemp]|cp|classpath|-eval)$/.test(word));
+  const first = args.find((word) => !word.startsWith("-"));
+  return INTERPRETERS.includes(name) && !takesNoFile && SCRIPT.test(first ?? "")
+    ? first
+    : undefined;
+}
+
+/** The file of `java Kim` or of `java -cp bin Kim`. */
+function classOf(args: readonly string[]): string | undefined {
+  const hasFolder = args[0] === "-cp" || args[0] === "-classpath";
+  const [folder = ".", main = ""] = hasFolder ? args.slice(1) : [process.env.CLASSPATH, args[0]];
+  const isPlain = /^\w+$/.test(main) && !folder.includes(delimiter) && !SCRIPT.test(folder);
+  return isPlain ? join(folder, `${main}.class`) : undefined;
 }

@@ -6,6 +6,7 @@ import {
   type SpawnOptions,
 } from "node:child_process";
 import type { Duplex } from "node:stream";
+import { withBackslashes } from "./command-words.ts";
 
 const HAS_GROUPS = process.platform !== "win32";
 
@@ -28,12 +29,13 @@ export function spawnGroup(
   // In a group of its own, a bot does not hear the terminal's Ctrl-C and pass for having crashed.
   const leader = HAS_GROUPS
     ? spawn(GATE + command, { ...options, detached: true, stdio: ["pipe", "pipe", "pipe", "pipe"] })
-    : spawn(command, options);
+    : spawn(withBackslashes(command), options);
   let { pid } = leader;
   const guard = HAS_GROUPS && pid !== undefined ? startGuard(pid, leader.stdio[3] as Duplex) : null;
 
   function kill(): void {
-    if (pid !== undefined) killGroup(pid);
+    if (!HAS_GROUPS) killTree(leader);
+    else if (pid !== undefined) killGroup(pid);
     // The number may now be given to another process.
     pid = undefined;
     guard?.kill("SIGKILL");
@@ -54,9 +56,17 @@ function startGuard(pid: number, gate: Duplex): ChildProcess {
 
 function killGroup(pid: number): void {
   try {
-    if (HAS_GROUPS) process.kill(-pid, "SIGKILL");
-    else spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    process.kill(-pid, "SIGKILL");
   } catch {
     // All of the group has ended already.
   }
+}
+
+/** Windows may give an id to another process as soon as Node has seen the exit, but not before. */
+function killTree(leader: ChildProcess): void {
+  const { pid, exitCode, signalCode, killed } = leader;
+  if (pid === undefined || exitCode !== null || signalCode !== null || killed) return;
+  spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+  // Should taskkill fail, no one is left waiting for the shell.
+  leader.kill();
 }

@@ -1,6 +1,6 @@
 /** Checks one program: runs every case, and shrinks and explains what goes wrong. */
 
-import { explainNotFound } from "../bots/not-found.ts";
+import { explainMissingDll, findMissingProgram } from "../bots/not-found.ts";
 import { claimsOf } from "../formats/printed/claims.ts";
 import { quote } from "../text/quoting.ts";
 import { hasMenu, type Case } from "./cases/case.ts";
@@ -114,7 +114,7 @@ export async function checkProgram(
 function explainUnrunnable(program: string, { stdout, stderr, exitCode }: Run): string | null {
   if (stdout !== "" || !exitCode) return null;
   const lines = stderr.split(/\r?\n/).filter((line) => line !== "");
-  const cause = explainNotFound(program, exitCode, lines);
+  const cause = findMissingProgram(program) ?? explainMissingDll(exitCode);
   return cause ?? (exitCode === NOT_EXECUTABLE ? (lines.at(-1) ?? "it is no program") : null);
 }
 

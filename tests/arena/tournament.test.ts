@@ -2,7 +2,6 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { entrantsOf, parseEntry } from "../../engine/arena/entrants.ts";
-import { explainNotFound } from "../../engine/bots/not-found.ts";
 import { shellPath } from "../../engine/text/shell.ts";
 import { refereeOf, shellBot } from "../bots/bots.ts";
 import { run, scratch } from "../support/run.ts";
@@ -66,19 +65,6 @@ test.each([
     isMissing ? expect.stringContaining("no-such-bot") : null,
   ]);
   expect((await runner.play(0)).forfeit).toMatchObject({ entrant: 1, reason: "crashed" });
-});
-
-test.each([
-  ["bot.exe", "'bot.exe' is not recognized as an internal or external command,", true],
-  [
-    String.raw`py bots\kim.py`,
-    String.raw`py: can't open file 'C:\\a\\bots\\kim.py': [Errno 2] No such file or directory`,
-    true,
-  ],
-  ["java Kim", "Error: Could not find or load main class Kim", true],
-  ["python3 -m kim", "FileNotFoundError: [Errno 2] No such file or directory: 'kim.dat'", false],
-])("%s, which says %s", (command, line, isMissing) => {
-  expect(explainNotFound(command, 1, [line])).toBe(isMissing ? line : null);
 });
 
 test("two players are told that it cannot yet tell, and --until-decided plays on", async () => {

@@ -96,7 +96,7 @@ describe.skipIf(process.platform === "win32")("with shell scripts", () => {
       { findings: [{ check: "crash", message: expect.stringContaining("SIGSEGV") }] },
       { findings: [{ check: "binary", folder: null }] },
       { findings: [{ check: "stops" }] },
-      { ok: false, error: expect.stringContaining("not found"), findings: [] },
+      { ok: false, error: expect.stringContaining("there is no"), findings: [] },
       { ok: false, error: expect.stringContaining("Cannot find module"), findings: [] },
     ]);
     expect(result.code).toBe(2);
