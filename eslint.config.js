@@ -14,6 +14,7 @@ const RUNS_ANYWHERE = [
   ["dialogues", "network"],
 ];
 const NEEDS_NODE = [
+  ["system"],
   ["store"],
   ["web", "terminal", "bots"],
   ["hosting", "arena", "check", "inspect"],

@@ -1,5 +1,5 @@
 import type { Pair, Player, ShotFired, ShotResult, Square, View } from "../../machines/events.ts";
-import { squareIndex } from "../rules/square.ts";
+import { isSameSquare, squareIndex } from "../rules/square.ts";
 import { expertShot } from "./expert.ts";
 import { at, sum } from "./numbers.ts";
 import { observeAs, unshotSquares, type Observation } from "./observation.ts";
@@ -70,7 +70,7 @@ function judgeOf(seen: Observation, seed: string): Judge {
   const best = { bestOdds: bestCover / layouts, expert, expertOdds: coverAt(expert) / layouts };
   return ({ seq: step, player, square, result, repeat = false }) => {
     const own = repeat ? 0 : coverAt(square);
-    const isExperts = square.row === expert.row && square.col === expert.col;
+    const isExperts = isSameSquare(square, expert);
     const score = isExperts ? 1 : own && own / bestCover;
     const shot = { step, player, square, result, repeat };
     return { ...shot, exact, odds: own / layouts, ...best, score, grade: gradeOf(score) };

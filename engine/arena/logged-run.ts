@@ -5,7 +5,7 @@ import { randomHex } from "../rules/random.ts";
 import { makeFolder } from "../store/durable.ts";
 import { lock, type Lock } from "../store/lock.ts";
 import { newLogPath } from "../store/paths.ts";
-import { describeError } from "../store/system-error.ts";
+import { describeError } from "../system/system-error.ts";
 import { warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";

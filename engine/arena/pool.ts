@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
-import { builtFile } from "../store/paths.ts";
-import { workerFlags } from "../store/report-error.ts";
+import { builtFile } from "../system/built-file.ts";
+import { workerFlags } from "../system/report-error.ts";
 import { onStop, stoppedBy, type StopSignal } from "../terminal/signals.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";

@@ -1,6 +1,6 @@
 import type { ForfeitReason } from "../../machines/events.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { describeError } from "../store/system-error.ts";
+import { describeError } from "../system/system-error.ts";
 import { formatBytes } from "../text/figures.ts";
 import { cut, exceedsBytes, quote } from "../text/quoting.ts";
 import type { Question } from "./bot-protocol.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { USUAL_FLEET_FILES } from "../dialogues/eecs183-menu.ts";
 import { writeLog } from "../formats/log.ts";
 import { makeFolder } from "../store/durable.ts";
-import { failureOf } from "../store/system-error.ts";
+import { failureOf } from "../system/system-error.ts";
 import { exportedPage } from "../web/export-page.ts";
 import { eventsOf, placeOf } from "./finding.ts";
 import { RULES_BROKEN } from "./referee/breach.ts";

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { reportError } from "../store/report-error.ts";
+import { reportError } from "../system/report-error.ts";
 import { print, warn, warningsSent } from "../terminal/streams.ts";
 import { Failure, type FailureCode } from "../text/failure.ts";
 import { addArena } from "./arena-command.ts";

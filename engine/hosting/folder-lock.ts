@@ -8,7 +8,7 @@ import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "n
 import { join } from "node:path";
 import { makeFolder } from "../store/durable.ts";
 import { claimsIn, lock, Locked, type Lock } from "../store/lock.ts";
-import { errorCode, failureOf } from "../store/system-error.ts";
+import { errorCode, failureOf } from "../system/system-error.ts";
 
 const TOUCH_MS = 1000;
 const TOUCHES_MISSED = 5;

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Locked } from "../store/lock.ts";
-import { builtFile } from "../store/paths.ts";
+import { builtFile } from "../system/built-file.ts";
 import type { Served } from "../web/listen.ts";
 import { serveGames, type HostingOptions } from "./game-server.ts";
 

@@ -1,6 +1,6 @@
 import { CLOSE, type Request, type RoomRefusal } from "../network/room-protocol.ts";
-import { reportError } from "../store/report-error.ts";
-import { isPassing } from "../store/system-error.ts";
+import { reportError } from "../system/report-error.ts";
+import { isPassing } from "../system/system-error.ts";
 import { personOnTheClock, type Deadlines } from "./deadlines.ts";
 import { Members, type Member } from "./members.ts";
 import { SavedRoom } from "./saved-room.ts";

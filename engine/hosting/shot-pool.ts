@@ -1,10 +1,7 @@
 import { availableParallelism } from "node:os";
-import { pathToFileURL } from "node:url";
-import { Tinypool } from "tinypool";
 import type { Level, Ship, Square } from "../../machines/events.ts";
 import { chooseShot } from "../players/choose-shot.ts";
-import { builtFile } from "../store/paths.ts";
-import { workerFlags } from "../store/report-error.ts";
+import { startPool, type WorkerPool } from "../system/worker-pool.ts";
 import type { FleetQuestion, ShotQuestion } from "./shot-worker.ts";
 
 export type ChooseShot = (...question: ShotQuestion) => Promise<Square>;
@@ -15,7 +12,7 @@ const SLOW: readonly Level[] = ["expert", "admiral"];
 
 /** Chooses the computer's shots, and the fleet of a level that hides its own. */
 export class ShotPool {
-  private pool: Tinypool | null = null;
+  private pool: WorkerPool | null = null;
 
   readonly chooseShot: ChooseShot = async (level, view, seed, earlier) =>
     SLOW.includes(level)
@@ -25,7 +22,7 @@ export class ShotPool {
   readonly chooseFleet: ChooseFleet = (...question) => this.run("fleet", question);
 
   private async run<Answer>(name: "shot" | "fleet", question: unknown): Promise<Answer> {
-    const pool = (this.pool ??= startPool());
+    const pool = (this.pool ??= startShotPool());
     try {
       return await pool.run(question, { name });
     } catch (error) {
@@ -42,16 +39,11 @@ export class ShotPool {
   }
 }
 
-function startPool(): Tinypool {
-  const pool = new Tinypool({
-    filename: pathToFileURL(builtFile("shot-worker.js")).href,
-    execArgv: workerFlags(),
-    minThreads: 0,
-    // One core is left to the server itself, and each thread costs memory.
-    maxThreads: Math.min(4, Math.max(1, availableParallelism() - 1)),
-    // A thread that stays keeps the openings that it has counted.
-    idleTimeout: 60 * 60 * 1000,
-  });
+function startShotPool(): WorkerPool {
+  // One core is left to the server itself, and each thread costs memory.
+  const threads = Math.min(4, Math.max(1, availableParallelism() - 1));
+  // A thread that stays keeps the openings that it has counted.
+  const pool = startPool("shot-worker.js", threads, { minThreads: 0, idleTimeout: 60 * 60 * 1000 });
   // A thread that fails between shots is replaced at the next one.
   return pool.on("error", () => undefined);
 }

@@ -9,7 +9,7 @@ import { chooseFleet } from "../players/choose-fleet.ts";
 import { chooseShot } from "../players/choose-shot.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { readCapped } from "../store/read-file.ts";
-import { isPassing } from "../store/system-error.ts";
+import { isPassing } from "../system/system-error.ts";
 
 /** `earlier` holds the paths of the logs of a chain of rematches, oldest first. */
 export type ShotQuestion = [level: Level, view: View, seed: string, earlier: readonly string[]];

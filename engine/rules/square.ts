@@ -8,6 +8,10 @@ export function isOnBoard(size: number, { row, col }: Square): boolean {
   return row >= 0 && row < size && col >= 0 && col < size;
 }
 
+export function isSameSquare(one: Square, other: Square): boolean {
+  return one.row === other.row && one.col === other.col;
+}
+
 /** A square's place in row order. */
 export function squareIndex(size: number, { row, col }: Square): number {
   return row * size + col;

@@ -3,7 +3,7 @@
 import { existsSync, statSync } from "node:fs";
 import { mkdir, open, type FileHandle } from "node:fs/promises";
 import { dirname } from "node:path";
-import { errorCode } from "./system-error.ts";
+import { errorCode } from "../system/system-error.ts";
 
 export async function appendDurably(file: FileHandle, data: string | Uint8Array): Promise<void> {
   await file.appendFile(data);

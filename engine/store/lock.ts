@@ -8,7 +8,7 @@ import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync 
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { Failure } from "../text/failure.ts";
-import { errorCode } from "./system-error.ts";
+import { errorCode } from "../system/system-error.ts";
 
 export interface Lock {
   /** The path of our claim. It starts empty, and the holder may write in it. */

@@ -12,7 +12,7 @@ import type { Lock } from "./lock.ts";
 import { lockLog, lockNewLog, noteInode } from "./log-lock.ts";
 import { readCapped } from "./read-file.ts";
 import { LogChanged, rescue } from "./rescue.ts";
-import { errorCode, failureOf } from "./system-error.ts";
+import { errorCode, failureOf } from "../system/system-error.ts";
 
 const NO_BYTES = Buffer.alloc(0);
 

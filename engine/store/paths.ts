@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { GameCreated } from "../../machines/events.ts";
 
 export function logsFolder(): string {
@@ -9,9 +8,4 @@ export function logsFolder(): string {
 /** `2026-12-25-1030-1f3a9c0e.jsonl`. No player's text has a part in it. */
 export function newLogPath(folder: string, { at, id }: Pick<GameCreated, "at" | "id">): string {
   return join(folder, `${at.slice(0, 16).replace("T", "-").replace(":", "")}-${id}.jsonl`);
-}
-
-/** A file of the build, all of which lies flat in `dist/` beside the running code. */
-export function builtFile(name: string): string {
-  return fileURLToPath(new URL(name, import.meta.url));
 }

@@ -4,7 +4,7 @@ import { readLogBytes } from "../formats/log-bytes.ts";
 import type { ReadLog } from "../formats/log.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Failure } from "../text/failure.ts";
-import { describeError } from "./system-error.ts";
+import { describeError } from "../system/system-error.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 /** One for all reads: a new one for each log of a large folder would keep the collector busy. */

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomHex } from "../rules/random.ts";
 import { appendDurably, syncEntry, withFile } from "./durable.ts";
-import { errorCode, failureOf } from "./system-error.ts";
+import { errorCode, failureOf } from "../system/system-error.ts";
 
 /** These lead to whatever the shell has opened, which must be written to and not replaced. */
 const OPEN_STREAM = /^\/dev\/(stdout|stderr|fd\/\d+)$/;

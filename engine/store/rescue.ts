@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { randomHex } from "../rules/random.ts";
 import { Failure } from "../text/failure.ts";
 import { appendDurably, syncEntry, withFile } from "./durable.ts";
-import { describeError, errorCode } from "./system-error.ts";
+import { describeError, errorCode } from "../system/system-error.ts";
 
 /** Something else changed a log during its game. `copy` holds the game, if it could be saved. */
 export class LogChanged extends Failure {

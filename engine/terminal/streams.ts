@@ -1,7 +1,7 @@
 import type { Colors } from "picocolors/types.js";
 import pc from "picocolors";
 import { cannotRead } from "../store/read-file.ts";
-import { describeError, errorCode } from "../store/system-error.ts";
+import { describeError, errorCode } from "../system/system-error.ts";
 import { Failure } from "../text/failure.ts";
 import { printable } from "../text/quoting.ts";
 

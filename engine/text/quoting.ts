@@ -18,6 +18,11 @@ export function toJson(value: unknown): string {
   return JSON.stringify(value).replace(UNSAFE_IN_JSON, escapeCharacter);
 }
 
+/** A regular expression's source that matches just this text. */
+export function escapePattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
 export function countCharacters(text: string): number {
   return [...text].length;
 }

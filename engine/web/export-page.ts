@@ -4,9 +4,9 @@ import { logFailure } from "../formats/fault.ts";
 import { readLogBytes } from "../formats/log-bytes.ts";
 import { addToHead, withPageData } from "../formats/page-data.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { builtFile } from "../store/paths.ts";
 import { readCapped, tornWarning } from "../store/read-file.ts";
 import { replaceFile } from "../store/replace-file.ts";
+import { builtFile } from "../system/built-file.ts";
 import { Failure } from "../text/failure.ts";
 import { securityPolicy } from "./responses.ts";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
-import { describeError, errorCode } from "../store/system-error.ts";
+import { describeError, errorCode } from "../system/system-error.ts";
 import { Failure } from "../text/failure.ts";
 
 export interface Served {

@@ -7,8 +7,8 @@ import { summariseLog, type LogSummary } from "../formats/log-summary.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { isBeingWritten } from "../store/log-lock.ts";
 import { readCapped } from "../store/read-file.ts";
-import { reportError } from "../store/report-error.ts";
-import { describeError, isPassing } from "../store/system-error.ts";
+import { reportError } from "../system/report-error.ts";
+import { describeError, isPassing } from "../system/system-error.ts";
 import { Failure } from "../text/failure.ts";
 
 /** How long a scan may keep the server from other work, such as a hosted move. */

@@ -3,9 +3,9 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { dirname } from "node:path";
 import { LIVE_HEADER } from "../formats/log-summary.ts";
 import { withPageData } from "../formats/page-data.ts";
-import { builtFile } from "../store/paths.ts";
-import { reportError } from "../store/report-error.ts";
-import { describeError, isPassing } from "../store/system-error.ts";
+import { builtFile } from "../system/built-file.ts";
+import { reportError } from "../system/report-error.ts";
+import { describeError, isPassing } from "../system/system-error.ts";
 import { ChangeStreams, type Topic } from "./change-stream.ts";
 import { LogFolder, type LogFolderOptions } from "./log-folder.ts";
 import { pageSender, send } from "./responses.ts";

@@ -1,5 +1,6 @@
 import {
   covers,
+  isSameSquare,
   markAt,
   parseSquare,
   shipAt,
@@ -68,7 +69,7 @@ export function squareFilter(steps: readonly Step[], { board, square }: BoardSqu
     const aim = aimOf(step);
     if (!aim || event.player === board) return false;
     const sankIt = "result" in event && event.result === "sunk" && ship && covers(ship, aim);
-    return (aim.row === square.row && aim.col === square.col) || sankIt === true;
+    return isSameSquare(aim, square) || sankIt === true;
   };
 }
 

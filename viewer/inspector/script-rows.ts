@@ -1,8 +1,7 @@
 /** The script pane's rows: each word of stdin, and the step that it became. */
 
-import { moveWords, PLAYERS, type RunReport } from "../../engine/browser.ts";
+import { escapePattern, moveWords, PLAYERS, type RunReport } from "../../engine/browser.ts";
 import type { Side } from "../address.ts";
-import { escapePattern } from "./step-search.ts";
 import { playerOf, type Step } from "./steps.ts";
 
 export interface ScriptRow {

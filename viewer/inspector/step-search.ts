@@ -1,6 +1,6 @@
 /** The search box. docs/debugging.md says what it finds. */
 
-import { labelledSquare, type Square } from "../../engine/browser.ts";
+import { escapePattern, labelledSquare, type Square } from "../../engine/browser.ts";
 import { shortName } from "../game/narrate.ts";
 import { factsOf, type Fact } from "./facts.ts";
 import { aimOf } from "./filter.ts";
@@ -12,8 +12,6 @@ type Test = (step: Step) => boolean;
 const SQUARE = String.raw`\(? ?(?:[a-z] ?,? ?\d{1,2}|\d{1,2} ?,? ?[a-z]) ?\)?`;
 /** A hyphen and an apostrophe are part of a word, so `Kim` does not find `Kim's`. */
 const IN_A_WORD = String.raw`[\p{L}\p{N}_'-]`;
-
-export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 /** The pane and `--trace` spell a verdict in different ways, and either may be typed. */
 function normalise(text: string): string {

@@ -1,5 +1,6 @@
 /** The library's search: words that must all match, and questions such as `ada beat bob`. */
 
+import { escapePattern } from "../../engine/browser.ts";
 import { factsOf, fold, VERBS, type Facts, type Side } from "./game-facts.ts";
 import type { Row } from "./rows.ts";
 
@@ -25,7 +26,7 @@ function termsOf(query: string): string[] {
 }
 
 function pattern(term: string, isWhole: boolean): RegExp {
-  const text = term.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/ /g, "[ _-]?");
+  const text = escapePattern(term).replace(/ /g, "[ _-]?");
   return new RegExp(isWhole ? `(?<![\\p{L}\\p{N}])${text}(?![\\p{L}\\p{N}])` : text, "u");
 }
 

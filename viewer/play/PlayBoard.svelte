@@ -2,6 +2,7 @@
 <script lang="ts">
   import {
     formatSquare,
+    isSameSquare,
     markAt,
     otherPlayer,
     squareIndex,
@@ -43,7 +44,7 @@
     else if (markAt(board, square)) visit.notice = `You have fired at ${named} already.`;
     else if (board.water?.includes(squareIndex(rules.size, square)))
       visit.notice = `${named} must be water.`;
-    else if (mustConfirm && (aimed?.row !== square.row || aimed.col !== square.col)) {
+    else if (mustConfirm && !(aimed && isSameSquare(aimed, square))) {
       aimed = square;
       visit.notice = `Tap ${named} again to fire.`;
     } else {

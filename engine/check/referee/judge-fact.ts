@@ -1,19 +1,16 @@
 /** Two claims of one kind: is what was printed true? */
 
-import { otherPlayer, type Square } from "../../../machines/events.ts";
+import { otherPlayer } from "../../../machines/events.ts";
 import { claimsOf, lineAt, type Claim } from "../../formats/printed/claims.ts";
 import { describeStatus } from "../../formats/describe.ts";
 import { shipAt } from "../../rules/board.ts";
 import { formatShip, shipName } from "../../rules/ship.ts";
-import { isOnBoard, neighbours } from "../../rules/square.ts";
+import { isOnBoard, isSameSquare, neighbours } from "../../rules/square.ts";
 import { plural } from "../../text/figures.ts";
 import { quote } from "../../text/quoting.ts";
 import type { Objection } from "./breach.ts";
 import { judgeGrid } from "./judge-grid.ts";
 import { nameOf, placeOf, type Scene } from "./scene.ts";
-
-export const isSameSquare = (one: Square, other: Square): boolean =>
-  one.row === other.row && one.col === other.col;
 
 /** `scene` is the moment after the event that `due` tells of. */
 export function judgeFact(scene: Scene, due: Claim, shown: Claim): Objection | null {

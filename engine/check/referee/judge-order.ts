@@ -5,10 +5,10 @@ import { claimsOf, type Claim } from "../../formats/printed/claims.ts";
 import { shipAt } from "../../rules/board.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { formatShip } from "../../rules/ship.ts";
-import { isOnBoard } from "../../rules/square.ts";
+import { isOnBoard, isSameSquare } from "../../rules/square.ts";
 import { plural } from "../../text/figures.ts";
 import type { Objection } from "./breach.ts";
-import { isSameSquare, NO_FLEET_FITS, offTheBoard, refusedMove } from "./judge-fact.ts";
+import { NO_FLEET_FITS, offTheBoard, refusedMove } from "./judge-fact.ts";
 import { describeClaim, nameOf, placeOf, type Scene } from "./scene.ts";
 
 /** With `skip`, the comparison goes on without the claim that is missing, or the one too many. */

@@ -1,18 +1,15 @@
 import { mkdtempSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { Tinypool } from "tinypool";
 import type { RuleSet } from "../../../machines/events.ts";
 import { casesFor } from "../../check/cases/cases.ts";
 import type { Report } from "../../check/check-program.ts";
 import { removeFolder } from "../../check/run-program.ts";
 import { ruleSets } from "../../rules/presets.ts";
 import { makeFolder } from "../../store/durable.ts";
-import { builtFile } from "../../store/paths.ts";
 import { replaceFile } from "../../store/replace-file.ts";
-import { workerFlags } from "../../store/report-error.ts";
-import { failureOf } from "../../store/system-error.ts";
+import { failureOf } from "../../system/system-error.ts";
+import { startPool, type WorkerPool } from "../../system/worker-pool.ts";
 import { showProgress, type Progress } from "../../terminal/progress.ts";
 import { onStop, stoppedBy } from "../../terminal/signals.ts";
 import { print, warn } from "../../terminal/streams.ts";
@@ -78,7 +75,7 @@ async function reportOn(
 ): Promise<Report[]> {
   const [only] = jobs.length === 1 ? jobs : [];
   const progress = showProgress(only?.cases.length ?? jobs.length, only ? "cases" : "programs");
-  const pool = only ? null : startPool(Math.min(workers, jobs.length));
+  const pool = only ? null : startPool("check-worker.js", Math.min(workers, jobs.length));
   const reports: Report[] = [];
   try {
     if (csv) await print(CSV_HEADER);
@@ -105,7 +102,7 @@ function checkOne(job: Job, progress: Progress): Promise<Report> {
 
 function checkMany(
   jobs: readonly Job[],
-  pool: Tinypool | null,
+  pool: WorkerPool | null,
   progress: Progress,
 ): Promise<Report>[] {
   let done = 0;
@@ -117,14 +114,5 @@ function checkMany(
       () => undefined,
     );
     return report;
-  });
-}
-
-function startPool(threads: number): Tinypool {
-  return new Tinypool({
-    filename: pathToFileURL(builtFile("check-worker.js")).href,
-    minThreads: threads,
-    maxThreads: threads,
-    execArgv: workerFlags(),
   });
 }

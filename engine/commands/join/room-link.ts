@@ -4,7 +4,7 @@ import { RateLimit } from "../../network/rate-limit.ts";
 import { RoomClient, type Dial, type RoomPicture } from "../../network/room-client.ts";
 import { CLOSE, MESSAGE_RATE, type Request } from "../../network/room-protocol.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { describeError } from "../../store/system-error.ts";
+import { describeError } from "../../system/system-error.ts";
 import { warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
 

@@ -1,11 +1,8 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { Tinypool } from "tinypool";
-import { builtFile } from "../../store/paths.ts";
 import { cannotRead } from "../../store/read-file.ts";
-import { workerFlags } from "../../store/report-error.ts";
+import { startPool } from "../../system/worker-pool.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
@@ -45,14 +42,7 @@ function logsIn(folder: string): string[] {
 }
 
 async function reviewAll(files: readonly string[], workers: number): Promise<ReviewedLog[]> {
-  const threads = Math.min(workers, files.length);
-  const filename = pathToFileURL(builtFile("folder-worker.js")).href;
-  const pool = new Tinypool({
-    filename,
-    minThreads: threads,
-    maxThreads: threads,
-    execArgv: workerFlags(),
-  });
+  const pool = startPool("folder-worker.js", Math.min(workers, files.length));
   const progress = showProgress(files.length, "logs");
   let done = 0;
 

@@ -10,7 +10,7 @@ import { presetOf } from "../../rules/presets.ts";
 import { logUpTo, readCapped, readLogFile } from "../../store/read-file.ts";
 import { makeFolder } from "../../store/durable.ts";
 import { replaceFile } from "../../store/replace-file.ts";
-import { describeError } from "../../store/system-error.ts";
+import { describeError } from "../../system/system-error.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
 import { shellWord } from "../../text/shell.ts";

@@ -60,8 +60,6 @@ export const GAP = String.raw`[\s,.:;!']{0,200}`;
 
 export const phrase = (words: string): string => words.replaceAll(" ", GAP);
 
-export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 /** A text holds no more claims than a game of the longest kind, with all its refusals. */
 const MAX_CLAIMS = 20_000;
 

@@ -4,15 +4,8 @@ import type { Player, RuleSet, Square } from "../../../machines/events.ts";
 import { UP_TO_FIVE } from "../../rules/fleet.ts";
 import { shipName } from "../../rules/ship.ts";
 import { labelledSquare } from "../../rules/square.ts";
-import {
-  findClaims,
-  GAP,
-  literal,
-  phrase,
-  type Before,
-  type Claim,
-  type Pattern,
-} from "./claims.ts";
+import { escapePattern } from "../../text/quoting.ts";
+import { findClaims, GAP, phrase, type Before, type Claim, type Pattern } from "./claims.ts";
 import { gridOf, gridSource } from "./printed-grid.ts";
 
 const CPU = "CPU";
@@ -38,7 +31,7 @@ export function findName(text: string): string | null {
 export function readEecs183(rules: RuleSet, text: string, name: string, from = 0): Claim[] {
   const names = [name, CPU]
     .toSorted((a, b) => b.length - a.length)
-    .map(literal)
+    .map(escapePattern)
     .join("|");
   const who = `(?:(${names})${GAP})?`;
   const playerOf = (word?: string): Player | null => (word === name ? 0 : word === CPU ? 1 : null);

@@ -3,7 +3,8 @@
 import type { Pair, Player, RuleSet } from "../../../machines/events.ts";
 import { SYMBOLS } from "../../game/grids.ts";
 import { labelledSquare } from "../../rules/square.ts";
-import { findClaims, GAP, literal, phrase, type Claim, type Fact, type Pattern } from "./claims.ts";
+import { escapePattern } from "../../text/quoting.ts";
+import { findClaims, GAP, phrase, type Claim, type Fact, type Pattern } from "./claims.ts";
 import { gridOf, gridSource } from "./printed-grid.ts";
 
 const SQUARE = String.raw`\(?${GAP}([^\s,()])[\s,]{0,20}(-?\d{1,9})(?:${GAP}\))?`;
@@ -31,7 +32,7 @@ export function findMovers(text: string): Pair<string> | null {
 }
 
 export function readUmbc(rules: RuleSet, text: string, names?: Pair<string>): Claim[] {
-  const sides = names?.map(literal) ?? [
+  const sides = names?.map(escapePattern) ?? [
     phrase("you|(?:the )?(?:human|player|user)"),
     phrase("(?:the )?(?:computer|cpu|comp)"),
   ];

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { reportError } from "../../engine/store/report-error.ts";
-import { failureOf } from "../../engine/store/system-error.ts";
+import { reportError } from "../../engine/system/report-error.ts";
+import { failureOf } from "../../engine/system/system-error.ts";
 import { Failure } from "../../engine/text/failure.ts";
 import { run, scratch } from "../support/run.ts";
 
