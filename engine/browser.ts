@@ -42,7 +42,7 @@ export * from "./rules/square.ts";
 export * from "./text/figures.ts";
 export * from "./text/quoting.ts";
 export * from "./text/shell.ts";
-export * from "./formats/rule-file.ts";
+export * from "./formats/rule-set.ts";
 export * from "./rules/contact.ts";
 export * from "./rules/log-format.ts";
 export * from "./rules/random-fleet.ts";

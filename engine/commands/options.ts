@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import type { RuleSet } from "../../machines/events.ts";
 import { formatFault } from "../formats/fault.ts";
-import { readRuleFile } from "../formats/rule-file.ts";
 import {
   BOT_TIMEOUT_MS,
   parsePlayer,
@@ -33,17 +32,23 @@ export function textUpTo(limit: number): (text: string) => string {
   };
 }
 
-/** The one place where what a user calls a rule set becomes the rule set. */
-function parseRules(text: string): RuleSet {
+/** A preset, or the name of a file, which `loadRuleFile` reads. */
+function parseRules(text: string): RuleSet | string {
   if (isRuleSetName(text)) return ruleSets[text];
-  if (!/\.json$/i.test(text) && !existsSync(text)) {
-    throw new InvalidArgumentError(
-      `Allowed choices are ${RULE_SET_NAMES.join(", ")}, or a FILE.json.`,
-    );
-  }
-  const rules = readRuleFile(readSmallText(text));
-  if ("code" in rules) throw new Failure("bad-input", formatFault(text, rules));
-  return rules;
+  if (/\.json$/i.test(text) || existsSync(text)) return text;
+  throw new InvalidArgumentError(
+    `Allowed choices are ${RULE_SET_NAMES.join(", ")}, or a FILE.json.`,
+  );
+}
+
+/** The `preAction` hook of a command with `rulesOption`. A preset is spared loading the parser. */
+export async function loadRuleFile(command: Command): Promise<void> {
+  const file: unknown = command.getOptionValue("rules");
+  if (typeof file !== "string") return;
+  const { readRuleFile } = await import("../formats/rule-file.ts");
+  const rules = readRuleFile(readSmallText(file));
+  if ("code" in rules) throw new Failure("bad-input", formatFault(file, rules));
+  command.setOptionValueWithSource("rules", rules, "cli");
 }
 
 export function rulesOption(fallback: RuleSet): Option {

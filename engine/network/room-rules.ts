@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { RuleSet } from "../../machines/events.ts";
 import { ruleSetTitle } from "../formats/describe.ts";
-import { parseRuleSet } from "../formats/rule-file.ts";
+import { parseRuleSet } from "../formats/rule-set.ts";
 import { rulesSchema } from "../game/event-schema.ts";
 import { formatOf } from "../rules/log-format.ts";
 import { RULE_SET_NAMES, ruleSets, type RuleSetName } from "../rules/presets.ts";

@@ -5,7 +5,8 @@ import {
   describeStatus,
   ruleSetTitle,
 } from "../../engine/formats/describe.ts";
-import { parseRuleSet, readRuleFile, writeRuleFile } from "../../engine/formats/rule-file.ts";
+import { readRuleFile, writeRuleFile } from "../../engine/formats/rule-file.ts";
+import { parseRuleSet } from "../../engine/formats/rule-set.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 
 const EXAMPLE = '{ "extends": "classic", "size": 12 }';
