@@ -59,10 +59,6 @@ const definition = setup({
       assertEvent(event, "move.refused");
       return context.refusals[event.player] < MAX_REFUSALS;
     },
-    isJustifiedForfeit: ({ context: { refusals }, event }) => {
-      assertEvent(event, "player.forfeited");
-      return event.reason !== "too-many-refusals" || refusals[event.player] === MAX_REFUSALS;
-    },
     matchesOutcome: ({ context: { outcome }, event }) => {
       assertEvent(event, "game.ended");
       const { winner, reason, rounds } = event;
@@ -129,11 +125,7 @@ const definition = setup({
 const IS_PLAYER = ["isPlayer0", "isPlayer1"] as const;
 
 /** A refusal past the limit is not taken. The forfeit that replaces it comes this way. */
-const forfeit = {
-  guard: "isJustifiedForfeit",
-  target: "#game.decided",
-  actions: "declareForfeit",
-} as const;
+const forfeit = { target: "#game.decided", actions: "declareForfeit" } as const;
 
 const placing = (player: Player) =>
   definition.createStateConfig({

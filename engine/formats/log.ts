@@ -1,5 +1,6 @@
 import { freeze } from "immer";
 import type { GameEvent } from "../../machines/events.ts";
+import { findOddity } from "../game/audit.ts";
 import { isEventType, parseEvent } from "../game/event-schema.ts";
 import { Replay } from "../game/replay.ts";
 import type { GameState } from "../game/state.ts";
@@ -17,6 +18,8 @@ export interface ReadLog {
   readonly fault: Fault | null;
   /** The number of a last line that a crash left half written. It is skipped, and is no fault. */
   readonly tornLine: number | null;
+  /** The first refusal or forfeit whose reason the log does not bear out. The game still opens. */
+  readonly oddity?: Fault;
 }
 
 /** Events as the text of a log: one line each. */
@@ -26,12 +29,23 @@ export function writeLog(events: readonly GameEvent[]): string {
 
 /** Reads a log and replays it, working out every result again. It never throws. */
 export function readLog(text: string): ReadLog {
+  const reading = readLogByLine(text);
+  for (;;) {
+    const { done, value } = reading.next();
+    if (done) return value;
+  }
+}
+
+/** The same, with a pause before each line, for a caller that has other work to do meanwhile. */
+export function* readLogByLine(text: string): Generator<void, ReadLog> {
   const replay = new Replay<GameEvent>();
   const { events, states } = replay;
   const stop = (fault: Fault): ReadLog => ({ events, states, fault, tornLine: null });
   let tornLine: number | null = null;
+  let oddity: Fault | undefined;
 
   for (let start = 0, line = 1; start < text.length; line++) {
+    yield;
     const newline = text.indexOf("\n", start);
     const end = newline < 0 ? text.length : newline;
     if (end > LIMITS.logBytes) return stop(tooLarge(line, "the log", LIMITS.logBytes));
@@ -55,9 +69,12 @@ export function readLog(text: string): ReadLog {
     if ("code" in event) return stop(event);
     const cause = replay.take(freeze(event, true));
     if (cause) return stop(invalid(line, cause));
+    const before = states.at(-2);
+    const odd = before && !oddity && findOddity(before, events, event);
+    if (odd) oddity = invalid(line, odd);
   }
   if (events.length === 0) return stop(invalid(tornLine ?? 1, "the log holds no whole event"));
-  return { events, states, fault: null, tornLine };
+  return { events, states, fault: null, tornLine, ...(oddity && { oddity }) };
 }
 
 /** Undefined for anything but JSON. */

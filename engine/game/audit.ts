@@ -7,6 +7,7 @@ import {
   type ShotFired,
   type ViewEvent,
 } from "../../machines/events.ts";
+import { MAX_REFUSALS } from "../../machines/game.ts";
 import { resolveShot, type ShotOutcome } from "../rules/board.ts";
 import { findFleetFault, fleetLengths } from "../rules/fleet.ts";
 import { formatSquare } from "../rules/square.ts";
@@ -18,9 +19,25 @@ import type { GameState } from "./state.ts";
 /** Works a logged event out again by the rules, and says where the log disagrees. */
 export function findContradiction(state: GameState, event: GameEvent): string | null {
   if (event.type === "shot.fired") return auditShot(state, event);
-  if (event.type === "move.refused") return auditRefusal(state, event);
   if (event.type === "fleet.placed") return auditFleet(state, event);
   return null;
+}
+
+/**
+ * A reason that the log does not bear out, for an event after these. It changes no result, and the
+ * first release took a client's word for it, so such a log is still a game.
+ */
+export function findOddity(
+  state: GameState,
+  earlier: readonly ViewEvent[],
+  event: GameEvent,
+): string | null {
+  if (event.type === "move.refused") return auditRefusal(state, event);
+  if (event.type !== "player.forfeited" || event.reason !== "too-many-refusals") return null;
+  const { player } = event;
+  const refusals = earlier.filter((one) => one.type === "move.refused" && one.player === player);
+  if (refusals.length === MAX_REFUSALS) return null;
+  return `player ${player} has not had ${MAX_REFUSALS} moves refused`;
 }
 
 function auditFleet({ rules }: GameState, { lengths, ships }: FleetPlaced): string | null {

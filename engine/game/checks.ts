@@ -76,7 +76,7 @@ export function runChecks(state: GameState, event: ViewEvent): Verdict[] {
     const passed = !event.ships || !findFleetFault(state.rules, event.ships);
     return [{ name: "illegal-fleet", passed }];
   }
-  if (event.type === "move.refused") return verdictsUpTo(recheckRefusal(state, event));
+  if (event.type === "move.refused") return verdictsUpTo(event.reason);
   if (event.type !== "shot.fired") return [];
   const verdicts = verdictsUpTo(findMoveFault(state, event.player, event.square));
   const isRepeat = markAt(state.boards[otherPlayer(event.player)], event.square) !== null;

@@ -9,9 +9,8 @@ export function nameFlowRefusal(state: GameState, event: PlayerEvent, guard?: st
     reason,
     message: `player ${event.player} ${what}`,
   });
-  const limit = `${MAX_REFUSALS} moves refused`;
-  if (guard === "isUnderRefusalLimit") return by("too-many-refusals", `has had more than ${limit}`);
-  if (guard === "isJustifiedForfeit") return by("not-allowed", `has not had ${limit}`);
+  if (guard === "isUnderRefusalLimit")
+    return by("too-many-refusals", `has had more than ${MAX_REFUSALS} moves refused`);
   if (guard && !guard.startsWith("isPlayer")) return by("not-allowed", `fails ${guard}`);
   if (state.outcome) return { reason: "game-over", message: "the game is over" };
   if (event.type === "fleet.placed") return by("already-placed", "has a fleet already");

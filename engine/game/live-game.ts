@@ -1,5 +1,6 @@
 import { freeze } from "immer";
 import type { GameCreated, GameEvent, View, ViewEvent } from "../../machines/events.ts";
+import { findOddity } from "./audit.ts";
 import { decide, type Command, type Refusal } from "./decide.ts";
 import { Fold } from "./fold.ts";
 import type { GameState } from "./state.ts";
@@ -55,6 +56,10 @@ export class LiveGame implements Game {
       this.fold.withhold(event);
       return { events: [], refusal };
     }
+    // Whoever gives up for a reason that the log shows to be false has simply resigned.
+    if (event.type === "player.forfeited" && findOddity(this.state, this.events, event)) {
+      return this.submit({ type: "forfeit", player: event.player });
+    }
     if (this.append(event)) return { events: [event, ...this.conclude()], refusal };
     const blocked = this.fold.refusalOf(event);
     const { player } = command;
@@ -62,10 +67,6 @@ export class LiveGame implements Game {
       const cause = refusal?.message;
       const { events } = this.submit({ type: "forfeit", player, reason: blocked.reason, cause });
       return { events, refusal: blocked };
-    }
-    // Whoever gives up for a reason that the machine knows to be false has simply resigned.
-    if (event.type === "player.forfeited" && event.reason === "too-many-refusals") {
-      return this.submit({ type: "forfeit", player });
     }
     return { events: [], refusal: blocked };
   }
@@ -88,7 +89,8 @@ export class LiveGame implements Game {
     return [...view];
   }
 
-  private append(event: GameEvent): boolean {
+  /** Adds an event that `readLog` has checked, or that `submit` has made. */
+  append(event: GameEvent): boolean {
     const taken = this.fold.append(event);
     if (taken) this.events.push(freeze(event, true));
     return taken;

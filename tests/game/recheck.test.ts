@@ -1,4 +1,4 @@
-/** A log's refusals and forfeits are checked again, and so cannot lie. */
+/** A log's refusals and forfeits are checked again, though a false reason does not stop the replay. */
 
 import { describe, expect, test } from "vitest";
 import { readLog, writeLog } from "../../engine/formats/log.ts";
@@ -17,11 +17,13 @@ import {
   won,
 } from "../support/stories.ts";
 
-/** The fault in a log that has this event added. Player 0 has fired at B2, and is to move. */
-function faultWith(event, rules, commands = oneHitFromWinning) {
+/** The oddity in a log that has this event added. Player 0 has fired at B2, and is to move. */
+function oddityWith(event, rules, commands = oneHitFromWinning) {
   const { events } = gameAfter(commands, { rules });
   const added = { seq: events.length, at: "", ...event };
-  return readLog(writeLog([...events, added])).fault?.message ?? null;
+  const log = readLog(writeLog([...events, added]));
+  expect([log.fault, log.events.length]).toEqual([null, events.length + 1]);
+  return log.oddity?.message ?? null;
 }
 
 describe("a refusal in a log", () => {
@@ -33,8 +35,8 @@ describe("a refusal in a log", () => {
     ["A6", "not-a-square", "is off the board, which runs from A1 to E5"],
     ["fire 0 0", "off-board", "is a legal shot"],
     ["FIRE  -10  10", "already-shot", "is off the board, which runs from A1 to E5"],
-  ])("of %j as %s is a fault", (input, reason, truth) => {
-    expect(faultWith(refused(0, input, reason))).toBe(
+  ])("of %j as %s is an oddity", (input, reason, truth) => {
+    expect(oddityWith(refused(0, input, reason))).toBe(
       `the log says "${input}" was refused as ${reason}, but it ${truth}`,
     );
   });
@@ -51,25 +53,25 @@ describe("a refusal in a log", () => {
     ["the corner", "already-shot"],
     ["A1".padEnd(100), "not-a-square"],
   ])("of %j as %s is sound", (input, reason) => {
-    expect(faultWith(refused(0, input, reason))).toBeNull();
+    expect(oddityWith(refused(0, input, reason))).toBeNull();
   });
 
   test("is no repeat before any shot, or where repeats are not refused", () => {
     const repeat = refused(0, "there", "already-shot");
     const cause = /but it is not a square/;
-    expect(faultWith(repeat, {}, bothPlaced)).toMatch(cause);
-    expect(faultWith(repeat, { repeatedShot: "miss" })).toMatch(cause);
-    expect(faultWith(refused(0, "there", "off-board"), {}, bothPlaced)).toBeNull();
+    expect(oddityWith(repeat, {}, bothPlaced)).toMatch(cause);
+    expect(oddityWith(repeat, { repeatedShot: "miss" })).toMatch(cause);
+    expect(oddityWith(refused(0, "there", "off-board"), {}, bothPlaced)).toBeNull();
   });
 
   test("may be for its length under eecs183, if it is player 0's", () => {
     const rules = { name: "eecs183" };
-    expect(faultWith(refused(0, "(A,1)", "not-a-square"), rules)).toBeNull();
-    expect(faultWith(refused(0, "(A,1)", "not-a-square"))).toMatch(/legal/);
-    expect(faultWith(refused(0, "(A,1)", "off-board"), rules)).toMatch(/legal/);
-    expect(faultWith(refused(0, "A1", "not-a-square"), rules)).toMatch(/legal/);
+    expect(oddityWith(refused(0, "(A,1)", "not-a-square"), rules)).toBeNull();
+    expect(oddityWith(refused(0, "(A,1)", "not-a-square"))).toMatch(/legal/);
+    expect(oddityWith(refused(0, "(A,1)", "off-board"), rules)).toMatch(/legal/);
+    expect(oddityWith(refused(0, "A1", "not-a-square"), rules)).toMatch(/legal/);
     const second = [...bothPlaced, fire(0, "B2")];
-    expect(faultWith(refused(1, "(A,1)", "not-a-square"), rules, second)).toMatch(/legal/);
+    expect(oddityWith(refused(1, "(A,1)", "not-a-square"), rules, second)).toMatch(/legal/);
   });
 
   test("never holds a caller's input that names another square", () => {
@@ -84,8 +86,8 @@ describe("a refusal in a log", () => {
 });
 
 describe("a forfeit for too many refusals, without them,", () => {
-  test("is a fault in a log", () => {
-    expect(faultWith(forfeited(0, "too-many-refusals"))).toBe(
+  test("is an oddity in a log", () => {
+    expect(oddityWith(forfeited(0, "too-many-refusals"))).toBe(
       "player 0 has not had 1000 moves refused",
     );
   });

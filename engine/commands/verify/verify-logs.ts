@@ -63,7 +63,9 @@ function logsAt(path: string): (string | CheckedLog)[] {
 function check(file: string): CheckedLog {
   try {
     const log = readLogFile(file);
-    return { file, log, failure: log.fault && logFailure(file, log.fault) };
+    const { fault, oddity } = log;
+    const odd = oddity && logFailure(file, oddity, " (no result depends on it, so the log opens)");
+    return { file, log, failure: fault ? logFailure(file, fault) : (odd ?? null) };
   } catch (error) {
     if (error instanceof Failure) return { file, log: null, failure: error };
     throw error;
