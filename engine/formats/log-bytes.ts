@@ -11,9 +11,9 @@ export function lastLineStart(bytes: Uint8Array): number {
 }
 
 /** `readLog` for a file's bytes. One byte past the size limit is enough to be told so. */
-export function readLogBytes(bytes: Uint8Array): ReadLog {
+export function readLogBytes(bytes: Uint8Array, textRead?: ReadLog): ReadLog {
   const text = decodeText(bytes);
-  const log = readLog(text);
+  const log = textRead ?? readLog(text);
   if (bytes.length > LIMITS.logBytes && (!log.fault || text.trim() === "")) {
     return { ...log, tornLine: null, fault: tooLarge(1, "the log", LIMITS.logBytes) };
   }

@@ -44,8 +44,10 @@ export interface RuleFault {
   readonly message: string;
 }
 
+const canPack = (rules: RuleSet): boolean => packFleet(rules) !== null;
+
 /** Strict, unlike the library: a slip here would otherwise change the game in silence. */
-export function parseRuleSet(json: unknown): RuleSet | RuleFault {
+export function parseRuleSet(json: unknown, canPlace = canPack): RuleSet | RuleFault {
   if (typeof json !== "object" || json === null || Array.isArray(json)) {
     return { key: null, message: `a rule set is one JSON object, such as ${RULES_EXAMPLE}` };
   }
@@ -57,19 +59,22 @@ export function parseRuleSet(json: unknown): RuleSet | RuleFault {
       };
     }
     if (!v.is(fileSchema.entries[key as Key], value)) {
+      // Writing out thousands of levels would overflow the stack.
+      const isNested = Object.values(value ?? {}).some((part) => part instanceof Object);
+      const shown = isNested ? "nested" : cut(toJson(value), 60);
       return {
         key,
-        message: `${key} is ${cut(toJson(value), 60)}; it must be ${EXPECTED[key as Key]}`,
+        message: `${key} is ${shown}; it must be ${EXPECTED[key as Key]}`,
       };
     }
   }
   const { extends: base = "classic", ...changes } = v.parse(fileSchema, json);
   const rules = { ...ruleSets[base], ...changes };
-  return findConflict(rules) ?? v.parse(rulesSchema, rules);
+  return findConflict(rules, canPlace) ?? v.parse(rulesSchema, rules);
 }
 
 /** What is wrong with rules that are each sound alone. */
-function findConflict(rules: RuleSet): RuleFault | null {
+function findConflict(rules: RuleSet, canPlace: typeof canPack): RuleFault | null {
   const { size, fleet, contact = "any", turn, announceSinking, allowedFleets } = rules;
   if (turn === "salvo" && !announceSinking)
     return { key: "turn", message: `turn: ${SALVO_NEEDS_SINKINGS}` };
@@ -83,7 +88,7 @@ function findConflict(rules: RuleSet): RuleFault | null {
       message: `${named} breaks "allowedFleets": "up-to-five"; set that to "standard"`,
     };
   }
-  if (packFleet(rules)) return null;
+  if (canPlace(rules)) return null;
   const where = `a board of size ${size}${contact === "any" ? "" : ` with "contact": "${contact}"`}`;
   return { key: "fleet", message: `${named} cannot be placed on ${where}` };
 }

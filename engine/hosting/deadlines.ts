@@ -21,6 +21,7 @@ export class Deadlines {
   constructor(
     private readonly clock: Clock,
     private readonly onDue: (room: string) => void,
+    private readonly onPutOff: (room: string) => void,
   ) {}
 
   /** Starts the time if the game has come to a new move. A refused move gains no time. */
@@ -36,7 +37,11 @@ export class Deadlines {
     // A game that is first seen in play comes from before a restart: its players must reconnect.
     const grace = known || isSetup ? 0 : RETRY_MS.longest;
     const time = this.clock.now() + 1000 * secondsAllowed(state, seconds) + grace;
-    const cancelAlarm = this.clock.setAlarm(time, () => this.onDue(room));
+    const cancelAlarm = this.clock.setAlarm(
+      time,
+      () => this.onDue(room),
+      () => this.onPutOff(room),
+    );
     this.byRoom.set(room, { since, time, cancelAlarm });
   }
 

@@ -51,6 +51,7 @@ export async function serveGames(options: HostingOptions): Promise<Served> {
     clock: new UptimeClock(),
     chooseShot: shots.chooseShot,
     chooseFleet: shots.chooseFleet,
+    findRuleFault: shots.findRuleFault,
   };
   const host = new Host(services);
   const seats = new SeatsRoute(services);

@@ -18,7 +18,11 @@ export class Host {
     this.connections = new ConnectionLimits(services.limits);
     this.services = {
       ...services,
-      deadlines: new Deadlines(services.clock, (name) => void this.keepTime(name)),
+      deadlines: new Deadlines(
+        services.clock,
+        (name) => void this.keepTime(name),
+        (name) => this.rooms.get(name)?.room.tellTime(),
+      ),
       hold: (name) => this.hold(name).release,
     };
   }

@@ -1,13 +1,17 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { LEVELS, type GameEvent, type Level, type Player } from "../../machines/events.ts";
+import { readLogBytes } from "../formats/log-bytes.ts";
+import type { ReadLog } from "../formats/log.ts";
 import type { Command } from "../game/decide.ts";
 import { LiveGame, type Submission } from "../game/live-game.ts";
 import { viewEvent, type Viewer } from "../game/view.ts";
 import type { Message } from "../network/room-protocol.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { LogWriter } from "../store/log-writer.ts";
-import { logUpTo } from "../store/read-file.ts";
+import { logUpTo, readCapped } from "../store/read-file.ts";
 import { Failure } from "../text/failure.ts";
+import { inSlices, readLogInSlices } from "./in-slices.ts";
 
 /** Keeps a message well under its size limit, even with both fleets in it. */
 const EVENTS_IN_A_MESSAGE = 200;
@@ -42,11 +46,15 @@ export class HostedGame {
   ): Promise<HostedGame> {
     const size = statSync(path, { throwIfNoEntry: false })?.size;
     if (!size) throw new LogLost(path, size === 0 ? "is empty" : "is missing");
-    const { writer, log } = LogWriter.open(path, { isServer: true });
+    const bytes = readCapped(path, LIMITS.logBytes);
+    const early = await readLogInSlices(bytes);
+    // The log was not yet locked, and so may have changed since.
+    const read = (now: Uint8Array): ReadLog => (bytes.equals(now) ? early : readLogBytes(now));
+    const { writer, log } = LogWriter.open(path, { isServer: true, read });
     try {
       const { events } = logUpTo(path, log, undefined, warn);
       if (events.length < least) throw new LogLost(path, "has been cut short");
-      const game = new HostedGame(LiveGame.from(events), writer);
+      const game = new HostedGame(await inSlices(takeUp(events)), writer);
       // A crash may have come between the last shot and the ending.
       await game.save(game.live.conclude());
       return game;
@@ -104,4 +112,10 @@ export class HostedGame {
       throw error;
     }
   }
+}
+
+function* takeUp(events: readonly GameEvent[]): Generator<void, LiveGame> {
+  const live = LiveGame.from(events.slice(0, 1));
+  for (const event of events.slice(1)) yield void live.append(event);
+  return live;
 }

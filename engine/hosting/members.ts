@@ -72,11 +72,16 @@ export class Members {
     }
   }
 
-  /** Sends each member the events that it lacks. */
-  sendEvents(msLeft: number | undefined): void {
+  sendTime(msLeft: number | undefined, to: Iterable<Member> = this.sent.keys()): void {
+    if (msLeft !== undefined) for (const member of to) member.send({ type: "beat", msLeft });
+  }
+
+  /** Sends each member the events that it lacks. One that lacks none is told of a new clock. */
+  sendEvents(msLeft: number | undefined, isNewClock: boolean): void {
     const { game } = this.saved;
     if (!game) return;
     for (const [member, sent] of this.sent) {
+      if (isNewClock && sent === game.live.events.length) this.sendTime(msLeft, [member]);
       const viewer = this.saved.seatOf(member.tokenHash);
       for (const message of game.messagesFor(viewer, sent, msLeft)) member.send(message);
       this.sent.set(member, game.live.events.length);

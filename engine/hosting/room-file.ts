@@ -36,6 +36,8 @@ const recordSchema = v.object({
   /** Null until the game has begun. */
   log: v.nullable(logSchema),
   next: v.nullable(v.string()),
+  /** With a clock, whether the players have met, which starts it. Older files do not say. */
+  met: v.optional(v.boolean()),
   /** After a failure, how many events the players had been told. A shorter log is not their game. */
   told: v.optional(v.number()),
   /** Against a level that learns, the logs of the games that this is a rematch of. */

@@ -37,7 +37,7 @@ export class Room {
   enter(member: Member): Promise<void> {
     return this.work(async () => {
       this.members.add(member);
-      if (this.members.has(member)) this.reply(member, null);
+      if (this.members.has(member)) await this.reply(member, null);
     }, member);
   }
 
@@ -48,7 +48,7 @@ export class Room {
       const { record } = this.saved;
       const refusal = "type" in request ? await this.carryOut(member, request) : request;
       if (this.saved.record !== record) this.members.sendStatus();
-      this.reply(member, refusal);
+      await this.reply(member, refusal);
     }, member);
   }
 
@@ -62,6 +62,7 @@ export class Room {
   /** Starts the clock, or ends the game if its time is up, even with no one in the room. */
   keepTime(): Promise<void> {
     return this.work(async () => {
+      await this.saved.noteMeeting(this.members.hasBothPlayers);
       const { game } = this.saved;
       // A move that was queued before the alarm has stopped that deadline by now.
       const isDue = game && this.services.deadlines.msLeft(this.name) === 0;
@@ -71,6 +72,11 @@ export class Room {
       this.sendEvents();
       this.promptComputer();
     });
+  }
+
+  /** The members' own clocks ran on while the server's stood still. */
+  tellTime(): void {
+    this.members.sendTime(this.services.deadlines.msLeft(this.name));
   }
 
   /** Resolves once the job under way is saved. No other is begun. */
@@ -90,6 +96,10 @@ export class Room {
     const { game } = this.saved;
     if (!game) return { reason: "not-started", message: "the other seat is still free" };
     if (request.type === "rematch") return this.saved.offerRematch(player);
+    if (request.type === "place") {
+      const ships = request.ships ?? (await this.saved.fleetFor(game, player));
+      return (await game.submit({ type: "place", player, ships })).refusal;
+    }
     // A shot names the step that it answers, so one that is sent twice counts once.
     const { step, awaiting } = game.live.state;
     if (request.type === "fire" && awaiting && request.step !== step) {
@@ -131,7 +141,8 @@ export class Room {
       .then(release);
   }
 
-  private reply(member: Member, refusal: RoomRefusal | null): void {
+  private async reply(member: Member, refusal: RoomRefusal | null): Promise<void> {
+    await this.saved.noteMeeting(this.members.hasBothPlayers);
     this.sendEvents();
     member.send({ type: "reply", refusal });
     this.promptComputer();
@@ -141,10 +152,9 @@ export class Room {
   private sendEvents(): void {
     const { deadlines } = this.services;
     const { game, record } = this.saved;
-    // Whoever offered a rematch may be on another page when it is accepted.
-    const isEarly = game?.live.state.phase === "setup" && !this.members.hasBothPlayers;
-    if (game && record?.clock && !isEarly) deadlines.follow(this.name, game, record.clock);
-    this.members.sendEvents(deadlines.msLeft(this.name));
+    const wasRunning = deadlines.msLeft(this.name) !== undefined;
+    if (game && record?.clock && record.met) deadlines.follow(this.name, game, record.clock);
+    this.members.sendEvents(deadlines.msLeft(this.name), !wasRunning);
   }
 
   private unload(): Promise<void> {

@@ -1,10 +1,17 @@
 import { basename, join } from "node:path";
-import { otherPlayer, PLAYERS, type Player, type PlayerKind } from "../../machines/events.ts";
+import {
+  otherPlayer,
+  PLAYERS,
+  type Player,
+  type PlayerKind,
+  type Ship,
+} from "../../machines/events.ts";
 import { startGame } from "../game/create-game.ts";
 import type { RequestOf, RoomRefusal } from "../network/room-protocol.ts";
 import {
   describeOtherRules,
   fromRoomRules,
+  isHouseRules,
   isSameRuleSet,
   toRoomRules,
 } from "../network/room-rules.ts";
@@ -12,6 +19,7 @@ import { learns } from "../players/opponent.ts";
 import { randomHex } from "../rules/random.ts";
 import { newLogPath } from "../store/paths.ts";
 import { Failure } from "../text/failure.ts";
+import { printable } from "../text/quoting.ts";
 import { HostedGame, LogLost } from "./hosted-game.ts";
 import { readRoom, roomPath, seatIn, writeRoom, type RoomRecord } from "./room-file.ts";
 import { distinctName } from "./seat-names.ts";
@@ -72,6 +80,8 @@ export class SavedRoom {
   async sit(tokenHash: string, request: RequestOf<"sit">): Promise<RoomRefusal | null> {
     if (this.seatOf(tokenHash) !== null) return null;
     const asked = fromRoomRules(request.rules);
+    const fault = this.record ? null : await this.services.findRuleFault(asked);
+    if (fault) return { reason: "bad-message", message: printable(`rules: ${fault}`) };
     const record: RoomRecord = this.record ?? {
       format: 1,
       room: this.name,
@@ -97,6 +107,16 @@ export class SavedRoom {
     await this.save({ ...record, seats });
     await this.placeComputer();
     return null;
+  }
+
+  /** Players have met once both are in the room, or once each has fired and so seen the other. */
+  async noteMeeting(areBothHere: boolean): Promise<void> {
+    const { record, game } = this;
+    if (!record?.clock || record.met || !game) return;
+    const { phase, boards } = game.live.state;
+    const wasTimed = record.met === undefined && phase !== "setup";
+    const met = areBothHere || wasTimed || boards.every(({ marks }) => marks.some(Boolean));
+    if (met !== record.met) await this.save({ ...record, met });
   }
 
   /** An offer stands until the other player declines it. A computer always agrees. */
@@ -139,9 +159,22 @@ export class SavedRoom {
       seats: seats.map((seat) => ({ ...seat, rematch: undefined })),
       log: null,
       told: undefined,
+      met: undefined,
       earlier: isLearning ? [...earlier, log].slice(-GAMES_REMEMBERED) : undefined,
     });
     return room;
+  }
+
+  /**
+   * For a player who gives no fleet. Undefined leaves it to the game, which draws a preset's random
+   * one at once. A person gets what `easy` would, which is that same fleet.
+   */
+  async fleetFor(game: HostedGame, player: Player): Promise<readonly Ship[] | undefined> {
+    const level = game.levelOf(player) ?? "easy";
+    const { rules, seed } = game.live.created;
+    if (!learns(level) && !isHouseRules(toRoomRules(rules))) return undefined;
+    const { ships } = game.live.state.boards[player];
+    return ships ?? this.services.chooseFleet(level, rules, seed, player, this.earlierLogs);
   }
 
   private async placeComputer(): Promise<void> {
@@ -150,11 +183,7 @@ export class SavedRoom {
       const level = game?.levelOf(player);
       if (!level || game?.live.state.phase !== "setup" || game.live.state.boards[player].ships)
         continue;
-      const { rules, seed } = game.live.created;
-      const ships = learns(level)
-        ? await this.services.chooseFleet(level, rules, seed, player, this.earlierLogs)
-        : undefined;
-      await game.submit({ type: "place", player, ships });
+      await game.submit({ type: "place", player, ships: await this.fleetFor(game, player) });
     }
   }
 

@@ -14,8 +14,9 @@ import { heldSeatsSchema, type HeldSeat, type OpenGame } from "../network/open-g
 import { fromRoomRules } from "../network/room-rules.ts";
 import { playersOnTheClock } from "../network/time-limit.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { readLogFile } from "../store/read-file.ts";
+import { readCapped } from "../store/read-file.ts";
 import { send } from "../web/responses.ts";
+import { readLogInSlices } from "./in-slices.ts";
 import { digest, readRoom, seatIn, type RoomRecord } from "./room-file.ts";
 import type { HostServices } from "./services.ts";
 
@@ -60,27 +61,30 @@ export class SeatsRoute {
     if (!record || seat === null) return null;
     if (record.next) return this.find({ room: record.next, token }, seen);
     const other = record.seats[otherPlayer(seat)];
-    const wait = this.waitOf(record, seat);
+    const wait = await this.waitOf(record, seat);
     const opponent = other ? { name: other.name, kind: other.kind } : null;
     const rules = ruleSetTitle(fromRoomRules(record.rules));
     return wait && { room, token, opponent, rules, clock: record.clock, ...wait };
   }
 
-  private waitOf(record: RoomRecord, seat: Player): Pick<OpenGame, "waitsFor" | "round"> | null {
+  private async waitOf(
+    record: RoomRecord,
+    seat: Player,
+  ): Promise<Pick<OpenGame, "waitsFor" | "round"> | null> {
     const other = record.seats[otherPlayer(seat)];
     if (!record.log) return { waitsFor: other ? "your-fleet" : "friend" };
-    const { awaiting, toMove } = this.standingOf(join(this.folders.folder, record.log));
+    const { awaiting, toMove } = await this.standingOf(join(this.folders.folder, record.log));
     const isMine = toMove.includes(seat);
     if (awaiting) return { waitsFor: isMine ? "you" : "them", round: awaiting.round };
     if (toMove.length > 0) return { waitsFor: isMine ? "your-fleet" : "their-fleet" };
     return other?.rematch === "wanted" ? { waitsFor: "your-rematch" } : null;
   }
 
-  private standingOf(log: string): Standing {
+  private async standingOf(log: string): Promise<Standing> {
     const { size } = statSync(log);
     const known = this.standings.get(log);
     if (known?.size === size) return known;
-    const state = readLogFile(log).states.at(-1);
+    const state = (await readLogInSlices(readCapped(log, LIMITS.logBytes))).states.at(-1);
     const toMove = state ? playersOnTheClock(state) : [];
     const standing = { size, awaiting: state?.awaiting ?? null, toMove };
     this.standings.set(log, standing);

@@ -1,5 +1,5 @@
 import type { HostingLimits } from "./hosting-limits.ts";
-import type { ChooseFleet, ChooseShot } from "./shot-pool.ts";
+import type { ChooseFleet, ChooseShot, FindRuleFault } from "./shot-pool.ts";
 import type { Clock } from "./uptime-clock.ts";
 
 /** What all the rooms of a server share. */
@@ -12,6 +12,7 @@ export interface HostServices {
   readonly clock: Clock;
   readonly chooseShot: ChooseShot;
   readonly chooseFleet: ChooseFleet;
+  readonly findRuleFault: FindRuleFault;
   /** Tells the server's owner. Players are not told causes, which may give a ship away. */
   readonly warn: (message: string) => void;
 }

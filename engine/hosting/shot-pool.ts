@@ -1,47 +1,68 @@
 import { availableParallelism } from "node:os";
-import type { Level, Ship, Square } from "../../machines/events.ts";
+import type { Level, RuleSet, Ship, Square } from "../../machines/events.ts";
+import { toRoomRules } from "../network/room-rules.ts";
 import { chooseShot } from "../players/choose-shot.ts";
 import { startPool, type WorkerPool } from "../system/worker-pool.ts";
 import type { FleetQuestion, ShotQuestion } from "./shot-worker.ts";
 
 export type ChooseShot = (...question: ShotQuestion) => Promise<Square>;
 export type ChooseFleet = (...question: FleetQuestion) => Promise<Ship[]>;
+export type FindRuleFault = (rules: RuleSet) => Promise<string | null>;
 
 /** These levels think for long enough to need a thread of their own. */
 const SLOW: readonly Level[] = ["expert", "admiral"];
 
-/** Chooses the computer's shots, and the fleet of a level that hides its own. */
+/**
+ * A preset's work is known to be short, and leaves a core to the server itself. Other rule sets'
+ * may take seconds, so it has threads apart. There are few, since each costs memory.
+ */
+const THREADS = { presets: Math.min(4, Math.max(1, availableParallelism() - 1)), others: 4 };
+type Lane = keyof typeof THREADS;
+
+const laneOf = (rules: RuleSet): Lane =>
+  typeof toRoomRules(rules) === "string" ? "presets" : "others";
+
+/** Does all that could hold the server up: the computer's shots, and searches for a fleet. */
 export class ShotPool {
-  private pool: WorkerPool | null = null;
+  private readonly pools = new Map<Lane, WorkerPool>();
 
-  readonly chooseShot: ChooseShot = async (level, view, seed, earlier) =>
-    SLOW.includes(level)
-      ? this.run("shot", [level, view, seed, earlier])
-      : chooseShot(level, view, seed);
+  readonly chooseShot: ChooseShot = async (level, view, seed, earlier) => {
+    const lane = view[0]?.type === "game.created" ? laneOf(view[0].rules) : "others";
+    return lane === "presets" && !SLOW.includes(level)
+      ? chooseShot(level, view, seed)
+      : this.run(lane, "shot", [level, view, seed, earlier]);
+  };
 
-  readonly chooseFleet: ChooseFleet = (...question) => this.run("fleet", question);
+  readonly chooseFleet: ChooseFleet = (...question) =>
+    this.run(laneOf(question[1]), "fleet", question);
 
-  private async run<Answer>(name: "shot" | "fleet", question: unknown): Promise<Answer> {
-    const pool = (this.pool ??= startShotPool());
+  readonly findRuleFault: FindRuleFault = async (rules) =>
+    laneOf(rules) === "presets" ? null : this.run("others", "ruleFault", rules);
+
+  async close(): Promise<void> {
+    await Promise.all([...this.pools.keys()].map((lane) => this.closeLane(lane)));
+  }
+
+  private async run<Answer>(lane: Lane, name: string, question: unknown): Promise<Answer> {
+    const pool = this.pools.get(lane) ?? startShotPool(THREADS[lane]);
+    this.pools.set(lane, pool);
     try {
       return await pool.run(question, { name });
     } catch (error) {
       // A thread remembers an import that failed, so the next shot gets new threads.
-      if (this.pool === pool) void this.close();
+      if (this.pools.get(lane) === pool) void this.closeLane(lane);
       throw error;
     }
   }
 
-  async close(): Promise<void> {
-    const { pool } = this;
-    this.pool = null;
+  private async closeLane(lane: Lane): Promise<void> {
+    const pool = this.pools.get(lane);
+    this.pools.delete(lane);
     await pool?.destroy().catch(() => undefined);
   }
 }
 
-function startShotPool(): WorkerPool {
-  // One core is left to the server itself, and each thread costs memory.
-  const threads = Math.min(4, Math.max(1, availableParallelism() - 1));
+function startShotPool(threads: number): WorkerPool {
   // A thread that stays keeps the openings that it has counted.
   const pool = startPool("shot-worker.js", threads, { minThreads: 0, idleTimeout: 60 * 60 * 1000 });
   // A thread that fails between shots is replaced at the next one.

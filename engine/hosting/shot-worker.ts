@@ -1,9 +1,10 @@
-/** A thread in which the hosted computer thinks. */
+/** A thread in which the hosted computer thinks, and fleets are searched for. */
 
 import { LRUCache } from "lru-cache";
 import type { Level, Player, RuleSet, Ship, Square, View } from "../../machines/events.ts";
 import { observe } from "../analysis/observation.ts";
 import { readLogBytes } from "../formats/log-bytes.ts";
+import { parseRuleSet } from "../formats/rule-set.ts";
 import { viewOf } from "../game/view.ts";
 import { chooseFleet } from "../players/choose-fleet.ts";
 import { chooseShot } from "../players/choose-shot.ts";
@@ -30,6 +31,12 @@ export function shot([level, view, seed, earlier]: ShotQuestion): Square {
 
 export function fleet([level, rules, seed, player, earlier]: FleetQuestion): Ship[] {
   return chooseFleet(level, rules, seed, player, viewsOf(earlier, player));
+}
+
+/** Why a rule set cannot be played, which may take a search to find out. */
+export function ruleFault(rules: RuleSet): string | null {
+  const parsed = parseRuleSet(rules);
+  return "message" in parsed ? parsed.message : null;
 }
 
 function viewsOf(logs: readonly string[], player: Player): View[] {

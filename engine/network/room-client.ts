@@ -115,7 +115,10 @@ export class RoomClient {
   private take(message: Message): string | null {
     const { heard } = this;
     const isConnected = this.picture.link === "connected";
-    if (message.type === "beat") return null;
+    if (message.type === "beat") {
+      if (message.msLeft === undefined) return null;
+      heard.deadline = performance.now() + message.msLeft;
+    }
     if (message.type === "reply" && isConnected) {
       this.unanswered.shift()?.resolve(message.refusal);
       return null;

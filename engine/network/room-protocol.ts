@@ -115,7 +115,11 @@ const messageSchema = v.variant("type", [
     type: v.literal("reply"),
     refusal: v.nullable(v.object({ reason: v.string(), message: v.string() })),
   }),
-  v.object({ type: v.literal("beat") }),
+  v.object({
+    type: v.literal("beat"),
+    /** The time that is left, if a clock has started or stood still with no event to tell it. */
+    msLeft: v.optional(v.number()),
+  }),
 ]);
 
 /** From a client. Each gets one `reply`, in order, and sending one twice does no harm. */

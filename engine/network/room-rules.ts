@@ -16,12 +16,12 @@ const nameOr = (whole: v.GenericSchema<unknown, RuleSet>): v.GenericSchema<unkno
 
 export const roomRulesSchema = nameOr(rulesSchema);
 
-/** What a client asks for is read as strictly as a rule file. */
+/** What a client asks for is read as strictly as a rule file, but for the search for a legal fleet. */
 export const askedRulesSchema = nameOr(
   v.pipe(
     v.unknown(),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      const rules = parseRuleSet(dataset.value);
+      const rules = parseRuleSet(dataset.value, (rules) => v.is(rulesSchema, rules));
       if (!("message" in rules)) return rules;
       addIssue({ message: rules.message });
       return NEVER;

@@ -58,7 +58,10 @@ export class LogWriter {
   }
 
   /** Locks a log, then reads it. Nothing changes until `append`, which needs a log with no fault. */
-  static open(path: string, { isServer = false } = {}): { writer: LogWriter; log: ReadLog } {
+  static open(
+    path: string,
+    { isServer = false, read = readLogBytes } = {},
+  ): { writer: LogWriter; log: ReadLog } {
     let lock: Lock | undefined;
     try {
       lock = lockLog(path, isServer);
@@ -69,7 +72,7 @@ export class LogWriter {
           `${path}:1: the log is UTF-16; go on in a copy, with --log NEW`,
         );
       }
-      const log = readLogBytes(bytes);
+      const log = read(bytes);
       const writer = new LogWriter(path, lock);
       const end = log.tornLine === null ? bytes.length : lastLineStart(bytes);
       writer.text = bytes.toString("utf8", 0, end);

@@ -1,16 +1,17 @@
 import { existsSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { roomPath } from "../../engine/hosting/room-file.ts";
 import { sweepRooms } from "../../engine/hosting/sweep.ts";
 import { LONGEST_GAP_MS, UptimeClock } from "../../engine/hosting/uptime-clock.ts";
+import { RoomClient } from "../../engine/network/room-client.ts";
 import { formatTimeLeft } from "../../engine/network/time-limit.ts";
 import { run, start } from "../support/run.ts";
 import { eventually } from "../support/viewer.ts";
 import { hostWith } from "./in-process-host.ts";
 import { enter, logNames, logsIn, serve, startedGame } from "./support.ts";
 
-const msLeft = ({ messages }) => messages.findLast(({ events }) => events).msLeft;
+const msLeft = ({ messages }) => messages.findLast(({ events, msLeft }) => events || msLeft).msLeft;
 const ending = (folder) => logsIn(folder)[0].events.slice(-2);
 const lossOnTime = (player) => [
   { type: "player.forfeited", player, reason: "timed-out" },
@@ -102,6 +103,61 @@ describe("a room's clock", () => {
     const early = await enter(room(bob.status.next), bob.token);
     expect([early.status.clock, msLeft(early)]).toEqual([30, undefined]);
     expect(msLeft(await enter(room(bob.status.next), ada.token))).toBe(60_000);
+  });
+
+  test("does not start until the players have met, and then tells both", async () => {
+    const { room, clock, folder, host } = await hostWith();
+    const players = await startedGame(room("a"), "classic", 30);
+    await players[0].ask({ type: "forfeit" });
+    for (const player of players) await player.ask({ type: "rematch" });
+    const [adaToken, cyToken] = players.map(({ token }) => token);
+    const { next } = players[1].status;
+    const cy = await enter(room(next), cyToken);
+    await cy.ask({ type: "place" });
+    cy.socket.close();
+    await eventually(() => host.isInUse(next)).toBe(false);
+    const ada = await enter(room(next), adaToken);
+    await ada.ask({ type: "place" });
+    expect([msLeft(ada), clock.alarms.size]).toEqual([undefined, 0]);
+
+    await enter(room(next), cyToken);
+    await ada.until(msLeft);
+    clock.pass(msLeft(ada));
+    await ada.until(isOver);
+    const rematch = logsIn(folder).find(({ events }) => events[0].first === 1);
+    expect(rematch.events.slice(-2)).toMatchObject(lossOnTime(1));
+  });
+
+  test("runs out for an opponent who stays away after a restart during placing", async () => {
+    const before = await hostWith();
+    const [ada, bob] = [await enter(before.room("a")), await enter(before.room("a"))];
+    for (const player of [ada, bob]) await player.ask({ type: "sit", rules: "classic", clock: 5 });
+    await before.host.close();
+
+    const { room, clock, folder } = await hostWith({}, { folder: before.folder });
+    const back = await enter(room("a"), ada.token);
+    await back.ask({ type: "place" });
+    clock.pass(60_000);
+    await back.until(isOver);
+    expect(ending(folder)).toMatchObject(lossOnTime(1));
+  });
+
+  test("is told again after the server has slept", async () => {
+    let time = 0;
+    const { room } = await hostWith({}, { clock: new UptimeClock(() => time) });
+    const [, bob] = await startedGame(room("a"), "classic", 30);
+    let heard;
+    const client = new RoomClient(
+      (listener) => ((heard = listener), { send() {}, close() {} }),
+      "",
+      () => {},
+    );
+    onTestFinished(() => client.close());
+    time += 3_600_000;
+    await bob.until(({ messages }) => messages.at(-1).type === "beat");
+    expect(msLeft(bob)).toBe(30_000 - LONGEST_GAP_MS);
+    for (const message of bob.messages) heard.received(JSON.stringify(message));
+    expect(client.picture.deadline).toBeLessThanOrEqual(performance.now() + msLeft(bob));
   });
 
   test.each([0, -1, 1.5, "30", 86_401])("of %j is refused", async (clock) => {

@@ -40,6 +40,8 @@ describe("house rules in a room", () => {
       const refusal = { reason: "bad-message", message: expect.stringContaining(cause) };
       expect(await ada.ask({ type: "sit", rules })).toEqual(refusal);
     }
+    const deep = `{"type":"sit","rules":{"size":${"[".repeat(30_000)}${"]".repeat(30_000)}}}`;
+    expect((await ada.ask(deep)).message).toContain("size is nested");
     await ada.ask({ type: "sit", rules: { size: 12 } });
     await host.close();
 

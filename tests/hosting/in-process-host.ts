@@ -3,7 +3,7 @@ import { onTestFinished } from "vitest";
 import { WebSocketServer } from "ws";
 import { Host } from "../../engine/hosting/host.ts";
 import { HOSTING_LIMITS } from "../../engine/hosting/hosting-limits.ts";
-import { fleet, shot } from "../../engine/hosting/shot-worker.ts";
+import { fleet, ruleFault, shot } from "../../engine/hosting/shot-worker.ts";
 import { scratch } from "../support/run.ts";
 
 /** Time passes only when the test says so. */
@@ -13,8 +13,8 @@ export class HandClock {
 
   now = () => this.time;
 
-  setAlarm(time, ring) {
-    const alarm = { time, ring };
+  setAlarm(time, ring, putOff) {
+    const alarm = { time, ring, putOff };
     this.alarms.add(alarm);
     return () => this.alarms.delete(alarm);
   }
@@ -37,6 +37,7 @@ export async function hostWith(limits = {}, { folder = scratch(), ...others } = 
     clock: new HandClock(),
     chooseShot: async (...question) => shot(question),
     chooseFleet: async (...question) => fleet(question),
+    findRuleFault: async (rules) => ruleFault(rules),
     warn: (message) => warnings.push(message),
     ...others,
   };

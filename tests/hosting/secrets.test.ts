@@ -1,3 +1,5 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Deadlines } from "../../engine/hosting/deadlines.ts";
@@ -9,8 +11,9 @@ import { randomFleet } from "../../engine/rules/random-fleet.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { covers, shipSquares } from "../../engine/rules/ship.ts";
 import { squareAt } from "../../engine/rules/square.ts";
-import { scratch } from "../support/run.ts";
-import { HandClock } from "./in-process-host.ts";
+import { scratch, start } from "../support/run.ts";
+import { HandClock, hostWith } from "./in-process-host.ts";
+import { logNames, startedGame } from "./support.ts";
 
 /** Everything sent to player 0, to a watcher, and to both again on coming back. */
 async function messagesOf(rules, hiddenFleet, shots) {
@@ -21,6 +24,7 @@ async function messagesOf(rules, hiddenFleet, shots) {
     roomFolder: folder,
     limits: HOSTING_LIMITS,
     deadlines,
+    findRuleFault: async () => null,
     warn: expect.fail,
   };
   const room = new Room("room", services);
@@ -88,4 +92,20 @@ test("games that differ only in the unhit ships send the same messages", async (
     },
   );
   await fc.assert(property, { numRuns: 20 });
+});
+
+test("view LOG --play hides the log while its room takes shots, but shows any other", async () => {
+  const { room, folder } = await hostWith();
+  const [ada] = await startedGame(room("a"));
+  const [hosted] = logNames(folder);
+  copyFileSync(join(folder, hosted), join(folder, "own.jsonl"));
+  async function view(name) {
+    const served = start(["view", join(folder, name), "--play", "--port", "0", "--no-open"]);
+    const [url] = await served.waitFor(/^http\S+(?=\n)/);
+    return async () => (await fetch(`${url}logs/${name}`)).status;
+  }
+  const [statusOfHosted, statusOfOwn] = [await view(hosted), await view("own.jsonl")];
+  expect([await statusOfHosted(), await statusOfOwn()]).toEqual([404, 200]);
+  await ada.ask({ type: "forfeit" });
+  expect(await statusOfHosted()).toBe(200);
 });
