@@ -32,6 +32,8 @@ const nodeGlobals = {
   ],
 };
 
+const oddsDoor = { regex: "/odds/(?!odds\\.ts)", message: "The odds have one door, odds/odds.ts." };
+
 function folderRules(folder, row) {
   const above = [
     ...ROWS.slice(row)
@@ -47,7 +49,9 @@ function folderRules(folder, row) {
     files: [`engine/${folder}/**`],
     rules: {
       "no-restricted-syntax": ["error", { selector, message: order.message }],
-      ...(row < RUNS_ANYWHERE.length ? { ...forbid(order, node), ...nodeGlobals } : forbid(order)),
+      ...(row < RUNS_ANYWHERE.length
+        ? { ...forbid(order, oddsDoor, node), ...nodeGlobals }
+        : forbid(order, oddsDoor)),
     },
   };
 }
@@ -63,6 +67,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  // Its loops index typed arrays, where a check at each step would bury the arithmetic.
+  { files: ["engine/analysis/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   {
     files: ["machines/**"],
     rules: forbid({ regex: "^(?!xstate$|\\./)", message: "Machines import only xstate." }),

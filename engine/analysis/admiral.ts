@@ -1,20 +1,31 @@
 /** The level that expects a hidden fleet, hides its own, and learns over a match. */
 
-import type { RuleSet, Ship, Square, View } from "../../machines/events.ts";
+import {
+  otherPlayer,
+  type RuleSet,
+  type Ship,
+  type Square,
+  type View,
+} from "../../machines/events.ts";
 import type { Random } from "../rules/random.ts";
 import { squareAt } from "../rules/square.ts";
-import { hidingHabit } from "./admiral/hiding.ts";
-import { expectedHabits, recall } from "./admiral/memory.ts";
+import {
+  forecast,
+  learnFleet,
+  NO_LESSONS,
+  type Forecast,
+  type Lessons,
+} from "./admiral/forecast.ts";
+import { hidingHabit, learnHiding, NO_HIDING, type HidingRecord } from "./admiral/hiding.ts";
 import { rankSquares } from "./expert/score.ts";
 import { hardShot } from "./hard.ts";
-import type { Observation } from "./observation.ts";
-import { oddsUnder } from "./odds/odds.ts";
-import { emptyPosition, positionOf } from "./odds/position.ts";
-import { sampleFleet } from "./sampler/sample-fleet.ts";
+import { fleetIn, observeAs, ownerOf, type Observation } from "./observation.ts";
+import { oddsUnder, sampleFleet } from "./odds/odds.ts";
+import { emptyPosition, keyOf, positionOf, type Waters } from "./position.ts";
 
 /** It scores squares as the expert does, but from odds that weigh each fleet by the enemy's habits. */
 export function admiralShot(seen: Observation, seed: string, earlier: readonly View[]): Square {
-  const habits = expectedHabits(recall(seen, earlier), seen);
+  const { habits } = forecastOf(recall(seen, earlier), seen);
   const [best] = rankSquares(positionOf(seen), oddsUnder(seen, habits, seed)).ranked;
   return best === undefined ? hardShot(seen, seed) : squareAt(seen.size, best);
 }
@@ -28,4 +39,51 @@ export function admiralFleet(
   const board = emptyPosition(rules);
   const habit = hidingHabit(recall(board, earlier).hiding, board);
   return sampleFleet(rules, habit, random);
+}
+
+/** The admiral's memory of a match: a fold over its own views of the earlier games. */
+interface Memory {
+  readonly lessons: Lessons;
+  readonly hiding: HidingRecord;
+}
+
+const BLANK: Memory = { lessons: NO_LESSONS, hiding: NO_HIDING };
+
+/** The last fold of a match, kept under its first view, so that each game is learnt from once. */
+const folds = new WeakMap<View, { size: number; views: readonly View[]; memory: Memory }>();
+const forecasts = new WeakMap<Memory, { key: string; made: Forecast }>();
+
+/** Games on a board of another size teach nothing. */
+function recall({ size }: Waters, earlier: readonly View[]): Memory {
+  const [first] = earlier;
+  if (!first) return BLANK;
+  const last = folds.get(first);
+  const isSoFar = last?.size === size && last.views.every((view, game) => view === earlier[game]);
+  const known = isSoFar ? last : { views: [], memory: BLANK };
+  if (known.views.length === earlier.length) return known.memory;
+  const memory = earlier
+    .slice(known.views.length)
+    .reduce((past, view) => learn(past, view, size), known.memory);
+  folds.set(first, { size, views: [...earlier], memory });
+  return memory;
+}
+
+function learn(memory: Memory, view: View, size: number): Memory {
+  const seen = observeAs(view, ownerOf(view) ?? 0);
+  const enemy = observeAs(view, otherPlayer(seen.player));
+  if (seen.size !== size) return memory;
+  const ships = fleetIn(view, seen.player) ?? [];
+  const { lessons, hiding } = memory;
+  return {
+    lessons: seen.shots.length > 0 ? learnFleet(lessons, forecastOf(memory, seen), seen) : lessons,
+    hiding: enemy.shots.length > 0 ? learnHiding(hiding, enemy, ships) : hiding,
+  };
+}
+
+function forecastOf(memory: Memory, waters: Waters): Forecast {
+  const [key, last] = [keyOf(waters), forecasts.get(memory)];
+  if (last?.key === key) return last.made;
+  const made = forecast(memory.lessons, waters);
+  forecasts.set(memory, { key, made });
+  return made;
 }

@@ -1,7 +1,7 @@
 /** How a placement lies to the board's outer ring of squares. */
 
 import { squareAt } from "../rules/square.ts";
-import type { Placement } from "./odds/placements.ts";
+import type { Placement } from "./placements.ts";
 
 /** How many of the board's four sides this square lies on. */
 function sidesAt(size: number, square: number): number {

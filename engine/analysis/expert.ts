@@ -6,9 +6,8 @@ import { rankSquares } from "./expert/score.ts";
 import { hardShot } from "./hard.ts";
 import { sum } from "./numbers.ts";
 import type { Observation } from "./observation.ts";
-import type { Odds } from "./odds/count.ts";
-import { oddsOf } from "./odds/odds.ts";
-import { positionOf, type Position } from "./odds/position.ts";
+import { oddsOf, type Odds } from "./odds/odds.ts";
+import { positionOf, type Position } from "./position.ts";
 import { symmetriesOf, turned } from "./symmetry.ts";
 
 /** The search is bounded by counts, never by the clock, so a seed always gives the same game. */

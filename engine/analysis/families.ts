@@ -5,10 +5,9 @@ import { fitsAmong } from "../rules/contact.ts";
 import { randomFleet } from "../rules/random-fleet.ts";
 import { pick, type Random } from "../rules/random.ts";
 import { alongBorder, borderSquares, onCorner } from "./border.ts";
-import { placementsOf, type Placement } from "./odds/placements.ts";
-import { emptyPosition } from "./odds/position.ts";
-import { shipFromStart, startOf } from "./sampler/line-masks.ts";
-import { sampleFleet } from "./sampler/sample-fleet.ts";
+import { sampleFleet } from "./odds/odds.ts";
+import { placementsOf, shipFromStart, startOf, type Placement } from "./placements.ts";
+import { emptyPosition } from "./position.ts";
 
 export const FLEET_FAMILIES = [
   "uniform",

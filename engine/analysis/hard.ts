@@ -3,8 +3,8 @@ import { pick, seededRandom } from "../rules/random.ts";
 import { squareAt } from "../rules/square.ts";
 import { at } from "./numbers.ts";
 import type { Observation } from "./observation.ts";
-import { overlapMap } from "./odds/overlap.ts";
-import { positionOf, squaresMarked, UNSHOT } from "./odds/position.ts";
+import { overlapMap } from "./overlap.ts";
+import { positionOf, squaresMarked, UNSHOT } from "./position.ts";
 import { DESTROYER, inSmallestCover } from "./vertex-cover.ts";
 
 /** Tuned by play. Overlap alone leaves gaps that take more shots to search. */

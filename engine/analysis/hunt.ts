@@ -1,7 +1,7 @@
 /** A rough model of the hunt for ships that have no hit yet, which is where most shots go. */
 
 import { sum } from "./numbers.ts";
-import type { Odds } from "./odds/count.ts";
+import type { Odds } from "./odds/odds.ts";
 
 /** The hunt for the ships of one length. */
 export interface Hunt {

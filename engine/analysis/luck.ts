@@ -11,9 +11,8 @@ import { Playouts, TOLD_HIT, TOLD_MISS } from "./expert/playout.ts";
 import { huntsOf, savings } from "./hunt.ts";
 import { at, dot, sum } from "./numbers.ts";
 import { observe, type Observation } from "./observation.ts";
-import type { Odds } from "./odds/count.ts";
-import { oddsOf } from "./odds/odds.ts";
-import { positionOf } from "./odds/position.ts";
+import { oddsOf, type Odds } from "./odds/odds.ts";
+import { positionOf } from "./position.ts";
 import { fitLeavingOut } from "./regression.ts";
 
 export interface LuckSample {

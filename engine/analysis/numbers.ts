@@ -1,17 +1,13 @@
 import type { Random } from "../rules/random.ts";
 
-/** An index out of range is a bug. Read as 0, it would pass unseen and give wrong odds. */
+/**
+ * An index out of range is a bug, which this makes known. Hot loops write `values[index]!`, since
+ * one function for all kinds of array is slow; the tests hold their sums against plain enumeration.
+ */
 export function at<T>(values: ArrayLike<T>, index: number): T {
-  return values[index] ?? missing();
-}
-
-/** Hot loops write `values[index] ?? missing()`, since `at` serves all kinds of array and is slow. */
-export function missing(): never {
-  throw new RangeError("an index is out of range");
-}
-
-export function addAt(values: Float64Array, index: number, amount: number): void {
-  values[index] = (values[index] ?? missing()) + amount;
+  const value = values[index];
+  if (value === undefined) throw new RangeError("an index is out of range");
+  return value;
 }
 
 export function sum(values: Iterable<number>): number {
@@ -35,5 +31,5 @@ export function blend(
   decay: number,
   latest: Float64Array,
 ): Float64Array {
-  return latest.map((value, index) => value + (past ? decay * (past[index] ?? missing()) : 0));
+  return latest.map((value, index) => value + (past ? decay * past[index]! : 0));
 }

@@ -11,7 +11,7 @@ import { hardShot } from "./hard.ts";
 import { takeOutLuck, type Estimate } from "./luck.ts";
 import { at, sum } from "./numbers.ts";
 import { asTold, fleetIn, observeAs, type Observation } from "./observation.ts";
-import { keyOf } from "./odds/position.ts";
+import { keyOf } from "./position.ts";
 import { symmetriesOf } from "./symmetry.ts";
 
 /** Plain data, fit for JSON. */

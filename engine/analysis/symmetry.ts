@@ -1,5 +1,5 @@
 import { squareAt, squareIndex } from "../rules/square.ts";
-import { at } from "./numbers.ts";
+import { at, sum } from "./numbers.ts";
 import type { Observation } from "./observation.ts";
 
 const known: Uint16Array[][] = [];
@@ -24,4 +24,11 @@ export function turned(seen: Observation, symmetry: Uint16Array): Observation {
     square: squareAt(seen.size, at(symmetry, squareIndex(seen.size, shot.square))),
   }));
   return { ...seen, shots };
+}
+
+/** Gives each square the mean count of its mirror images. */
+export function evenOut(size: number, counts: Float64Array): Float64Array {
+  const symmetries = symmetriesOf(size);
+  const imagesOf = (square: number): number[] => symmetries.map((to) => at(counts, at(to, square)));
+  return counts.map((_, square) => sum(imagesOf(square).sort()) / symmetries.length);
 }

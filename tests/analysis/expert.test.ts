@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Playouts } from "../../engine/analysis/expert/playout.ts";
 import { observe } from "../../engine/analysis/observation.ts";
-import { positionOf } from "../../engine/analysis/odds/position.ts";
+import { positionOf } from "../../engine/analysis/position.ts";
 import { inSmallestCover } from "../../engine/analysis/vertex-cover.ts";
 import { chooseShot, heatMap, ruleSets } from "../../engine/index.ts";
 import { squareAt } from "../../engine/rules/square.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { observe } from "../../engine/analysis/observation.ts";
-import { forEachLayout } from "../../engine/analysis/odds/layouts.ts";
-import { positionOf } from "../../engine/analysis/odds/position.ts";
+import { forEachLayout } from "../../engine/analysis/odds/share-hits.ts";
+import { positionOf } from "../../engine/analysis/position.ts";
 import { chooseShot, createGame, heatMap, ruleSets } from "../../engine/index.ts";
 import { fleet, squares } from "../support/notation.ts";
 import { enumerate, enumeratedMap } from "./enumerate.ts";

@@ -4,9 +4,8 @@ import { squareAt, squareIndex } from "../../rules/square.ts";
 import { alongBorder, borderSquares, onCorner } from "../border.ts";
 import { at, blend, sum } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
-import { evenOut } from "../odds/empty-board.ts";
-import type { Placement } from "../odds/placements.ts";
-import { startOf } from "../sampler/line-masks.ts";
+import { startOf, type Placement } from "../placements.ts";
+import { evenOut } from "../symmetry.ts";
 import { NO_SHOTS, recordShots, type ShotRecord } from "./shot-record.ts";
 
 /** What is left of a game's weight after each later game. */

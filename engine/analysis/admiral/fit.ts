@@ -4,11 +4,10 @@
  * found. That is a logistic regression of each ship's place, made one game at a time.
  */
 
-import { addAt, at, missing, sum } from "../numbers.ts";
-import { placementsOf } from "../odds/placements.ts";
-import { emptyPositionOf, type Waters } from "../odds/position.ts";
-import type { PlacementTable } from "../sampler/habit.ts";
-import { countStarts, startOf } from "../sampler/line-masks.ts";
+import { at, sum } from "../numbers.ts";
+import { countStarts, placementsOf, startOf } from "../placements.ts";
+import { emptyPositionOf, type Waters } from "../position.ts";
+import type { PlacementTable } from "../habit.ts";
 import { CLUES, cluesOf, type History } from "./clues.ts";
 
 /** How firmly each coefficient is held to 0 before there is evidence. */
@@ -85,10 +84,10 @@ export function refit(
       return clue.map((value) => value - mean);
     });
     centred.forEach((clue, row) => {
-      addAt(slope, row, weightedSum(after, clue));
-      const weights = clue.map((value, one) => value * (before[one] ?? missing()));
-      centred.forEach((other, col) =>
-        addAt(evidence, row * CLUES + col, weightedSum(weights, other)),
+      slope[row]! += weightedSum(after, clue);
+      const weights = clue.map((value, one) => value * before[one]!);
+      centred.forEach(
+        (other, col) => (evidence[row * CLUES + col]! += weightedSum(weights, other)),
       );
     });
   }
@@ -98,8 +97,7 @@ export function refit(
 
 function weightedSum(weights: readonly number[], values: readonly number[]): number {
   let total = 0;
-  for (let i = 0; i < values.length; i++)
-    total += (weights[i] ?? missing()) * (values[i] ?? missing());
+  for (let i = 0; i < values.length; i++) total += weights[i]! * values[i]!;
   return total;
 }
 
@@ -109,9 +107,8 @@ function solve(evidence: Float64Array, slope: Float64Array): Float64Array {
   for (let round = 0; round < SOLVING_ROUNDS; round++) {
     for (let row = 0; row < CLUES; row++) {
       let rest = at(slope, row) - FIRMNESS * at(step, row);
-      for (let col = 0; col < CLUES; col++)
-        rest -= (evidence[row * CLUES + col] ?? missing()) * (step[col] ?? missing());
-      addAt(step, row, rest / (at(evidence, row * CLUES + row) + FIRMNESS));
+      for (let col = 0; col < CLUES; col++) rest -= evidence[row * CLUES + col]! * step[col]!;
+      step[row]! += rest / (at(evidence, row * CLUES + row) + FIRMNESS);
     }
   }
   return step;

@@ -1,26 +1,56 @@
 /** What the admiral expects of the enemy's next fleet, and how a game changes that. */
 
 import { LRUCache } from "lru-cache";
-import { CONTACTS } from "../../../machines/events.ts";
-import { seededRandom } from "../../rules/random.ts";
-import { addAt, at, sum } from "../numbers.ts";
+import { CONTACTS, type Contact } from "../../../machines/events.ts";
+import { borderWeight, type BorderWeights } from "../border.ts";
+import { at, sum } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
-import { groupsOf } from "../odds/groups.ts";
-import {
-  emptyPositionOf,
-  keyOf,
-  positionOf,
-  type Position,
-  type Waters,
-} from "../odds/position.ts";
-import { creditPlacements } from "../sampler/credit.ts";
-import { tabulate, type Habit } from "../sampler/habit.ts";
-import { countStarts, startOf } from "../sampler/line-masks.ts";
-import { sampleLayouts } from "../sampler/sample-layouts.ts";
-import { layoutsFor } from "../sampler/sample-odds.ts";
+import { chancesUnder, normalised } from "../odds/odds.ts";
+import { emptyPositionOf, keyOf, positionOf, type Waters } from "../position.ts";
+import { tabulate, type Habit } from "../habit.ts";
 import { extendHistory, NO_HISTORY, timesUsed, type History } from "./clues.ts";
-import { COMMON_HABITS, commonHabits, stricter } from "./common-habits.ts";
 import { fittedWeights, gatherClues, NO_FIT, refit, type Fit, type LengthClues } from "./fit.ts";
+
+/** A way of placing a fleet that the admiral expects of a stranger. */
+interface CommonHabit {
+  /** The chance that a stranger has it. */
+  readonly share: number;
+  readonly border?: BorderWeights;
+  /** Whether `border` is for the shortest ships alone. */
+  readonly shortestOnly?: boolean;
+  readonly contact?: Contact;
+  readonly touching?: number;
+}
+
+/** Tuned by play. A small share is enough for a strong habit, since a few shots give it away. */
+const COMMON_HABITS: readonly CommonHabit[] = [
+  { share: 0.68 },
+  { share: 0.1, contact: "corners" },
+  { share: 0.04, contact: "none" },
+  { share: 0.03, touching: 20 },
+  { share: 0.03, border: [2, 4, 12], shortestOnly: true },
+  { share: 0.02, border: [2, 4, 5] },
+  { share: 0.03, border: [2, 4, 5], contact: "corners" },
+  { share: 0.02, border: [0.03, 0.01, 0.01] },
+  { share: 0.04, border: [2, 200, 200] },
+  { share: 0.01, border: [1, 100, 3000] },
+];
+
+function stricter(one: Contact, other: Contact): Contact {
+  return CONTACTS.indexOf(one) > CONTACTS.indexOf(other) ? one : other;
+}
+
+function commonHabits({ size, contact: rule, lengths }: Waters): Habit[] {
+  return COMMON_HABITS.map(({ border, shortestOnly, contact = "any", touching }) => ({
+    contact: stricter(rule, contact),
+    touching: rule === "any" ? touching : undefined,
+    weights:
+      border &&
+      tabulate(size, shortestOnly ? lengths.slice(-1) : lengths, (one) =>
+        borderWeight(size, one, border),
+      ),
+  }));
+}
 
 /** The first shares of the habit of using a place again, and of the fitted one under each contact. */
 const LEARNT_SHARES = [0.03, 0.15, 0.1, 0.05];
@@ -30,8 +60,6 @@ const FIRST_GAMES = 2;
 const DECAY = 0.96;
 /** The weight of a place that has not been used, to an enemy that uses its places again. */
 const UNUSED = 0.002;
-/** The sampler's work, as in `layoutsFor`. */
-const WORK = 50_000;
 
 export interface Lessons {
   readonly history: History;
@@ -57,7 +85,8 @@ const commonByWaters = new LRUCache<string, Habit[]>({ max: 8 });
 export function forecast({ history, fit, credit }: Lessons, waters: Waters): Forecast {
   const { size, contact, lengths } = waters;
   const common =
-    commonByWaters.get(keyOf(waters)) ?? commonHabits(waters).map((habit) => scaled(habit, waters));
+    commonByWaters.get(keyOf(waters)) ??
+    commonHabits(waters).map((habit) => normalised(habit, waters));
   commonByWaters.set(keyOf(waters), common);
   const clues = history === NO_HISTORY ? [] : gatherClues(history, waters);
   const habits = [...common];
@@ -69,7 +98,9 @@ export function forecast({ history, fit, credit }: Lessons, waters: Waters): For
     );
     const weights = fittedWeights(fit, size, clues);
     const fitted = CONTACTS.map((own) => ({ contact: stricter(contact, own), weights }));
-    habits.push(...[{ contact, weights: again }, ...fitted].map((habit) => scaled(habit, waters)));
+    habits.push(
+      ...[{ contact, weights: again }, ...fitted].map((habit) => normalised(habit, waters)),
+    );
   }
   const shared = habits.map((habit, index) => {
     const share = FIRST_GAMES * at(FIRST_SHARES, index) + at(credit, index);
@@ -78,60 +109,19 @@ export function forecast({ history, fit, credit }: Lessons, waters: Waters): For
   return { habits: shared, clues };
 }
 
-/** Scaled so that its layouts weigh 1 in all, or nothing if the board has no room for the habit. */
-function scaled(habit: Habit, waters: Waters): Habit {
-  const { sample } = draw(emptyPositionOf(waters), [habit]);
-  return { ...habit, logScale: sample ? -sample.logTotal : -Infinity };
-}
-
-function draw(position: Position, habits: readonly Habit[]) {
-  const groups = groupsOf(position);
-  const random = seededRandom("forecast", position.order.join());
-  return {
-    groups,
-    sample: sampleLayouts(position, groups, habits, layoutsFor(position, WORK), random),
-  };
-}
-
-/** Each habit's chance, and for each length each placement's and each square's. */
-function chancesOf(position: Position, habits: readonly Habit[]) {
-  const { size } = position;
-  const { groups, sample } = draw(position, habits);
-  if (!sample) return null;
-  creditPlacements(size, groups, sample);
-  const [ofPlacements, ofSquares] = [
-    new Map<number, Float64Array>(),
-    new Map<number, Float64Array>(),
-  ];
-  for (const { length, placements } of groups) {
-    const starts = ofPlacements.get(length) ?? new Float64Array(countStarts(size));
-    const squares = ofSquares.get(length) ?? new Float64Array(size * size);
-    ofPlacements.set(length, starts);
-    ofSquares.set(length, squares);
-    for (const one of placements) {
-      addAt(starts, startOf(size, one), one.layouts);
-      for (const square of one.squares) addAt(squares, square, one.layouts);
-    }
-  }
-  const ofHabits = habits.map((habit) =>
-    sum(sample.layouts.map((one) => (one.habit === habit ? one.weight : 0))),
-  );
-  return { ofHabits, ofPlacements, ofSquares };
-}
-
 /** A lost game leaves some ships unseen. Each of their places then counts by its chance. */
 export function learnFleet(
   lessons: Lessons,
   { habits, clues }: Forecast,
   seen: Observation,
 ): Lessons {
-  const found = chancesOf(positionOf(seen), habits);
+  const found = chancesUnder(positionOf(seen), habits);
   if (!found) return lessons;
   const credit = lessons.credit.map((past, index) => DECAY * past + (found.ofHabits[index] ?? 0));
   const history = extendHistory(lessons.history, seen, found.ofSquares);
   const fitted = credit.slice(-CONTACTS.length);
   const likeliest = habits[credit.length - CONTACTS.length + fitted.indexOf(Math.max(...fitted))];
-  const expected = likeliest && chancesOf(emptyPositionOf(seen), [likeliest]);
+  const expected = likeliest && chancesUnder(emptyPositionOf(seen), [likeliest]);
   const fit = expected
     ? refit(lessons.fit, clues, expected.ofPlacements, found.ofPlacements)
     : lessons.fit;

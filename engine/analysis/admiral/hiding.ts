@@ -5,9 +5,9 @@ import { covers } from "../../rules/ship.ts";
 import { borderWeight, type BorderWeights } from "../border.ts";
 import { at, sum } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
-import type { Waters } from "../odds/position.ts";
-import { tabulate, type Habit } from "../sampler/habit.ts";
-import { startOf } from "../sampler/line-masks.ts";
+import { startOf } from "../placements.ts";
+import type { Waters } from "../position.ts";
+import { tabulate, type Habit } from "../habit.ts";
 import { NO_SHOTS, recordShots, type ShotRecord } from "./shot-record.ts";
 
 /** The shortest ship is the last to be found, and hiding it alone gives the others away to no one. */
@@ -22,7 +22,7 @@ const APART: BorderWeights = [1.5, 6, 10];
 const STYLES = [0.2, 0.7, 0.08];
 /** The record is trusted as if this many games had shown no pattern. */
 const DOUBT = 3;
-/** A style is tried again while it may be this many shots better, over the root of its games. */
+/** UCB's exploration weight, in shots: a style that has been tried little gets the benefit of the doubt. */
 const CURIOSITY = 7;
 const DECAY = 0.99;
 /** The share of the board that a good hunter has fired at when it is sure to have found every ship. */

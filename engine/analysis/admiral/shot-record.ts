@@ -3,7 +3,7 @@
 import { squareIndex } from "../../rules/square.ts";
 import { at, blend } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
-import { tabulate, type PlacementTable } from "../sampler/habit.ts";
+import { tabulate, type PlacementTable } from "../habit.ts";
 
 /** What is left of a game's weight after each later game. */
 const DECAY = 0.98;

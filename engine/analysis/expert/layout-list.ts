@@ -1,8 +1,8 @@
 import { seededRandom } from "../../rules/random.ts";
-import { at, missing } from "../numbers.ts";
-import { forEachLayout } from "../odds/layouts.ts";
-import type { Placement } from "../odds/placements.ts";
-import { UNSHOT, type Position } from "../odds/position.ts";
+import { at } from "../numbers.ts";
+import { forEachLayout } from "../odds/odds.ts";
+import type { Placement } from "../placements.ts";
+import { UNSHOT, type Position } from "../position.ts";
 
 /** A placement, as far as the rest of the game goes. */
 export interface Target {
@@ -60,7 +60,7 @@ export function listLayouts(position: Position): LayoutList {
         for (const other of others) fleets.push(other.index);
         starts.push(fleets.push(index));
       }
-      layouts[entry] = (layouts[entry] ?? missing()) + 1;
+      layouts[entry]! += 1;
     }
   });
   return { targets: [...targets.values()], layouts, fleets, starts };

@@ -7,10 +7,8 @@
  * one too many where they differ only in which ship lies where, so that a sinking tells them apart.
  */
 
-import { missing } from "../numbers.ts";
-import type { Position } from "../odds/position.ts";
+import type { Position } from "../position.ts";
 import { listLayouts, type LayoutList, type Target } from "./layout-list.ts";
-import { Tally } from "./tally.ts";
 
 /** What a shot is told. A sinking is told as `TOLD_HIT` plus the ship's length. */
 export const TOLD_MISS = 0;
@@ -57,8 +55,8 @@ export class Playouts {
     this.uses = new Tally(targets.length);
     this.owners = new Uint8Array(squares * layouts.length);
     for (let entry = 0, next = 0; entry < layouts.length; entry++) {
-      for (let ship = 1, end = starts[entry + 1] ?? missing(); next < end; next++, ship++) {
-        const { unshot } = targets[fleets[next] ?? missing()] ?? missing();
+      for (let ship = 1, end = starts[entry + 1]!; next < end; next++, ship++) {
+        const { unshot } = targets[fleets[next]!]!;
         for (const square of unshot) this.owners[square * layouts.length + entry] = ship;
       }
     }
@@ -123,18 +121,18 @@ export class Playouts {
     const { order, uses, worth, struck } = this;
     const { targets, layouts, fleets, starts } = this.list;
     for (let at = from; at < to; at++) {
-      const entry = order[at] ?? missing();
-      const end = starts[entry + 1] ?? missing();
-      for (let ship = starts[entry] ?? missing(); ship < end; ship++) {
-        uses.add(fleets[ship] ?? missing(), layouts[entry] ?? missing());
+      const entry = order[at]!;
+      const end = starts[entry + 1]!;
+      for (let ship = starts[entry]!; ship < end; ship++) {
+        uses.add(fleets[ship]!, layouts[entry]!);
       }
     }
     const scores = this.scoresAt(depth);
     scores.clear();
     for (let at = 0; at < uses.count; at++) {
-      const target = uses.used[at] ?? missing();
-      const score = (uses.sums[target] ?? missing()) * (worth[target] ?? missing());
-      const { unshot } = targets[target] ?? missing();
+      const target = uses.used[at]!;
+      const score = uses.sums[target]! * worth[target]!;
+      const { unshot } = targets[target]!;
       for (const square of unshot) if (!struck[square]) scores.add(square, score);
     }
     uses.clear();
@@ -145,8 +143,8 @@ export class Playouts {
   private bestOf({ sums, used, count }: Tally): number {
     let best = -1;
     for (let at = 0, highest = 0; at < count; at++) {
-      const square = used[at] ?? missing();
-      const score = (sums[square] ?? missing()) * (this.bias[square] ?? missing());
+      const square = used[at]!;
+      const score = sums[square]! * this.bias[square]!;
       if (score > highest || (score === highest && square < best)) {
         best = square;
         highest = score;
@@ -156,13 +154,12 @@ export class Playouts {
   }
 
   private toldAt(at: number, square: number): number {
-    const entry = this.order[at] ?? missing();
-    const ship = this.owners[square * this.order.length + entry] ?? missing();
+    const entry = this.order[at]!;
+    const ship = this.owners[square * this.order.length + entry]!;
     if (ship === 0) return TOLD_MISS;
     if (!this.announceSinking) return TOLD_HIT;
     const { targets, fleets, starts } = this.list;
-    const target =
-      targets[fleets[(starts[entry] ?? missing()) + ship - 1] ?? missing()] ?? missing();
+    const target = targets[fleets[starts[entry]! + ship - 1]!]!;
     for (const other of target.unshot) if (other !== square && !this.struck[other]) return TOLD_HIT;
     return TOLD_HIT + target.length;
   }
@@ -179,20 +176,49 @@ export class Playouts {
   private gatherHits(from: number, to: number, square: number): number {
     const { order, owners } = this;
     const row = square * order.length;
-    for (let at = to - 1; at >= from; at--)
-      if (owners[row + (order[at] ?? missing())]) swap(order, at, --to);
+    for (let at = to - 1; at >= from; at--) if (owners[row + order[at]!]) swap(order, at, --to);
     return to;
   }
 
   private layoutsIn(from: number, to: number): number {
     let sum = 0;
-    for (; from < to; from++) sum += this.list.layouts[this.order[from] ?? missing()] ?? missing();
+    for (; from < to; from++) sum += this.list.layouts[this.order[from]!]!;
     return sum;
   }
 }
 
 function swap(values: Int32Array, a: number, b: number): void {
-  const value = values[a] ?? missing();
-  values[a] = values[b] ?? missing();
+  const value = values[a]!;
+  values[a] = values[b]!;
   values[b] = value;
+}
+
+/** Sums by index, which can be walked and cleared in the time that it took to fill them. */
+class Tally {
+  readonly sums: Int32Array;
+  readonly used: Uint16Array;
+  count = 0;
+
+  constructor(size: number) {
+    this.sums = new Int32Array(size);
+    this.used = new Uint16Array(size);
+  }
+
+  add(index: number, value: number): void {
+    const sum = this.sums[index]!;
+    if (sum === 0) this.used[this.count++] = index;
+    this.sums[index] = sum + value;
+  }
+
+  clear(): void {
+    while (this.count > 0) this.sums[this.used[--this.count]!] = 0;
+  }
+
+  /** Takes off a part of what was added. */
+  subtract(part: Tally): void {
+    for (let at = 0; at < part.count; at++) {
+      const index = part.used[at]!;
+      this.sums[index]! -= part.sums[index]!;
+    }
+  }
 }

@@ -1,10 +1,10 @@
 /** What a square is worth to the expert, which is more than its chance of a hit. */
 
 import { huntsOf, savings } from "../hunt.ts";
-import { addAt, at, sum } from "../numbers.ts";
-import type { Odds } from "../odds/count.ts";
-import { placementsOf } from "../odds/placements.ts";
-import { squaresMarked, UNSHOT, type Position } from "../odds/position.ts";
+import { at, sum } from "../numbers.ts";
+import type { Odds } from "../odds/odds.ts";
+import { placementsOf } from "../placements.ts";
+import { squaresMarked, UNSHOT, type Position } from "../position.ts";
 import { DESTROYER, inSmallestCover } from "../vertex-cover.ts";
 import type { Policy } from "./playout.ts";
 
@@ -66,10 +66,10 @@ function scoreSquares(position: Position, odds: Odds): { scores: Float64Array; p
     const open = squaresMarked(position, UNSHOT).filter((square) => unfound[square]);
     for (const square of open) {
       const extra = worth * at(rarity, square) - weights.wounded;
-      addAt(scores, square, (extra * at(unfound, square)) / layouts);
+      scores[square]! += (extra * at(unfound, square)) / layouts;
     }
     for (const square of length === DESTROYER ? inSmallestCover(position.size, open) : []) {
-      addAt(scores, square, (weights.cover * worth * ships) / likelySweep);
+      scores[square]! += (weights.cover * worth * ships) / likelySweep;
       bias[square] = 1 + PLAYOUT.cover * ships;
     }
   });
@@ -91,8 +91,8 @@ function rarities(position: Position, length: number, unfound: Float64Array): Fl
   for (const { squares } of placementsOf(position, length)) {
     if (!squares.every((square) => unfound[square])) continue;
     const rarity = sum(squares.map((square) => at(unfound, square))) ** -RARITY_POWER;
-    for (const square of squares) addAt(sums, square, rarity);
-    for (const square of squares) addAt(counts, square, 1);
+    for (const square of squares) sums[square]! += rarity;
+    for (const square of squares) counts[square]! += 1;
   }
   const mean = sum(sums) / sum(counts);
   return sums.map((total, square) => total && total / at(counts, square) / mean);

@@ -17,9 +17,9 @@
  * worked out in order. docs/analysis.md goes through it.
  */
 
-import { addAt, at, missing } from "../numbers.ts";
+import { at } from "../numbers.ts";
 import { addFrames, findFrames } from "./frames.ts";
-import type { Choices } from "./placements.ts";
+import type { Choices } from "../placements.ts";
 
 export const FEW = 4;
 const TERMS = 2 ** FEW;
@@ -94,8 +94,7 @@ export function countFew(size: number, fleet: readonly Choices[], weight: number
   ships.forEach((ship, index) => {
     waysAround(ship, all ^ (1 << index), totals, ways);
     let i = 0;
-    for (const placement of at(fleet, index))
-      placement.layouts += weight * (ways[i++] ?? missing());
+    for (const placement of at(fleet, index)) placement.layouts += weight * ways[i++]!;
   });
   return at(totals, all);
 }
@@ -116,10 +115,10 @@ function layOut(ship: Ship, choices: Choices, width: number): void {
 function spread(ship: Ship, clear: Float64Array, crowd: Float64Array): void {
   const { count, first, stride, span } = ship;
   for (let i = 0; i < count; i++) {
-    const value = clear[i] ?? missing();
-    const step = stride[i] ?? missing();
-    for (let left = span, point = first[i] ?? missing(); left >= 0; left--, point += step) {
-      addAt(crowd, point, value);
+    const value = clear[i]!;
+    const step = stride[i]!;
+    for (let left = span, point = first[i]!; left >= 0; left--, point += step) {
+      crowd[point]! += value;
     }
   }
 }
@@ -128,11 +127,11 @@ function spread(ship: Ship, clear: Float64Array, crowd: Float64Array): void {
 function gather(ship: Ship, logEmpty: Float64Array, logClear: Float64Array): void {
   const { count, first, stride, span } = ship;
   for (let i = 0; i < count; i++) {
-    const step = stride[i] ?? missing();
-    let point = first[i] ?? missing();
-    let sum = logEmpty[point] ?? missing();
+    const step = stride[i]!;
+    let point = first[i]!;
+    let sum = logEmpty[point]!;
     for (let left = span; left > 0; left -= 2, point += 2 * step) {
-      sum += (logEmpty[point + 2 * step] ?? missing()) - (logEmpty[point + step] ?? missing());
+      sum += logEmpty[point + 2 * step]! - logEmpty[point + step]!;
     }
     logClear[i] = sum;
   }
@@ -153,14 +152,14 @@ function exponential(log: Table, result: Table, set: number, count: number): voi
 function logOfOneMinus(value: Table, log: Table, set: number, count: number): void {
   const target = at(log, set);
   const whole = at(value, set);
-  for (let i = 0; i < count; i++) target[i] = -(whole[i] ?? missing());
+  for (let i = 0; i < count; i++) target[i] = -whole[i]!;
   for (let part = (set - 1) & set; part > 0; part = (part - 1) & set) {
     if (part & set & -set) addProducts(target, at(log, part), at(value, set ^ part), count);
   }
 }
 
 function addProducts(target: Float64Array, a: Float64Array, b: Float64Array, count: number): void {
-  for (let i = 0; i < count; i++) addAt(target, i, (a[i] ?? missing()) * (b[i] ?? missing()));
+  for (let i = 0; i < count; i++) target[i]! += a[i]! * b[i]!;
 }
 
 /**
@@ -172,9 +171,9 @@ function waysAround(ship: Ship, others: number, totals: number[], ways: Float64A
   for (let part = others; part > 0; part = (part - 1) & others) {
     const clear = at(ship.clear, part);
     const rest = at(totals, others ^ part);
-    for (let i = 0; i < ship.count; i++) addAt(ways, i, rest * (clear[i] ?? missing()));
+    for (let i = 0; i < ship.count; i++) ways[i]! += rest * clear[i]!;
   }
   let sum = 0;
-  for (let i = 0; i < ship.count; i++) sum += ways[i] ?? missing();
+  for (let i = 0; i < ship.count; i++) sum += ways[i]!;
   return sum;
 }

@@ -1,9 +1,9 @@
-import { addAt, at } from "../numbers.ts";
-import { countApart, workOf } from "./count-apart.ts";
-import { countInCorner, evenOut } from "./empty-board.ts";
-import { groupsOf, type Group } from "./groups.ts";
+import { at } from "../numbers.ts";
+import { groupsOf, type Group } from "../placements.ts";
+import { evenOut } from "../symmetry.ts";
+import { countApart, countInCorner, workOf } from "./count-apart.ts";
 import { forEachShare } from "./share-hits.ts";
-import { HIT, UNSHOT, type Position } from "./position.ts";
+import { HIT, UNSHOT, type Position } from "../position.ts";
 
 /** In the units of `workOf`. The standard fleet on a 26×26 board takes about 11 million. */
 const MAX_WORK = 20_000_000;
@@ -101,9 +101,9 @@ export function toSquares({ marks }: Position, groups: readonly Group[], namings
       let unshot = 0;
       for (const square of squares) if (marks[square] === UNSHOT) unshot++;
       for (const square of squares) {
-        addAt(cover, square, layouts);
-        if (unshot === length) addAt(unfound, square, layouts);
-        if (unshot === 1 && marks[square] === UNSHOT) addAt(finishing, square, layouts);
+        cover[square]! += layouts;
+        if (unshot === length) unfound[square]! += layouts;
+        if (unshot === 1 && marks[square] === UNSHOT) finishing[square]! += layouts;
       }
     }
   }

@@ -4,14 +4,14 @@
  * each frame once more than the chain in count-few.ts allows for.
  */
 
-import { addAt, at, missing } from "../numbers.ts";
-import type { Choices, Placement } from "./placements.ts";
+import { at } from "../numbers.ts";
+import type { Choices, Placement } from "../placements.ts";
 
 /**
  * One ship's tables, with an entry for each stretch of two or more squares that it could cover.
  * `stretchAt` says where.
  */
-interface Side {
+interface Stretches {
   readonly length: number;
   /** How many of its placements cover the stretch. */
   readonly covering: Float64Array;
@@ -39,7 +39,7 @@ function lineOf(size: number, { across, line }: Placement): number {
 
 /** For each of four ships, the table that `addFrames` reads. It lasts until the next call. */
 export function findFrames(size: number, fleet: readonly Choices[]): Float64Array[] {
-  const sides = fleet.map((choices, ship) => sideOf(size, choices, ship));
+  const sides = fleet.map((choices, ship) => stretchesOf(size, choices, ship));
   const [a, b, c, d] = [at(sides, 0), at(sides, 1), at(sides, 2), at(sides, 3)];
   // Two ships lie across and two down, and there are six ways to choose which.
   closeRectangles(size, a, b, c, d);
@@ -51,21 +51,27 @@ export function findFrames(size: number, fleet: readonly Choices[]): Float64Arra
   return sides.map(({ closing }) => closing);
 }
 
-function sideOf(size: number, choices: Choices, ship: number): Side {
+function stretchesOf(size: number, choices: Choices, ship: number): Stretches {
   const { length } = at(choices, 0);
   const entries = stretchAt(size, 0, 0, length);
   const covering = emptyTable(2 * ship, entries);
   for (const placement of choices) {
     for (let reach = 1; reach < length; reach++) {
       const first = stretchAt(size, lineOf(size, placement), placement.offset, reach);
-      for (let i = first; i < first + length - reach; i++) addAt(covering, i, 1);
+      for (let i = first; i < first + length - reach; i++) covering[i]! += 1;
     }
   }
   return { length, covering, closing: emptyTable(2 * ship + 1, entries) };
 }
 
 /** Every rectangle, with `a` and `b` as its top and bottom, and `c` and `d` as its sides. */
-function closeRectangles(size: number, a: Side, b: Side, c: Side, d: Side): void {
+function closeRectangles(
+  size: number,
+  a: Stretches,
+  b: Stretches,
+  c: Stretches,
+  d: Stretches,
+): void {
   for (let width = Math.min(a.length, b.length) - 1; width > 0; width--) {
     for (let height = Math.min(c.length, d.length) - 1; height > 0; height--) {
       for (let row = 0; row + height < size; row++) {
@@ -88,15 +94,15 @@ function closeRectangles(size: number, a: Side, b: Side, c: Side, d: Side): void
 
 /** The ways for two ships to cover two opposite sides, either way round. */
 function waysFacing(a: Float64Array, b: Float64Array, near: number, far: number): number {
-  const oneWay = (a[near] ?? missing()) * (b[far] ?? missing());
-  return oneWay + (b[near] ?? missing()) * (a[far] ?? missing());
+  const oneWay = a[near]! * b[far]!;
+  return oneWay + b[near]! * a[far]!;
 }
 
-function credit(a: Side, b: Side, near: number, far: number, ends: number): void {
-  addAt(a.closing, near, ends * (b.covering[far] ?? missing()));
-  addAt(a.closing, far, ends * (b.covering[near] ?? missing()));
-  addAt(b.closing, near, ends * (a.covering[far] ?? missing()));
-  addAt(b.closing, far, ends * (a.covering[near] ?? missing()));
+function credit(a: Stretches, b: Stretches, near: number, far: number, ends: number): void {
+  a.closing[near]! += ends * b.covering[far]!;
+  a.closing[far]! += ends * b.covering[near]!;
+  b.closing[near]! += ends * a.covering[far]!;
+  b.closing[far]! += ends * a.covering[near]!;
 }
 
 /** Adds to each placement's entry in `target` the frames closed on any stretch of it. */
@@ -112,9 +118,9 @@ export function addFrames(
     let frames = 0;
     for (let reach = 1; reach < length; reach++) {
       const first = stretchAt(size, lineOf(size, placement), offset, reach);
-      for (let i = first; i < first + length - reach; i++) frames += closing[i] ?? missing();
+      for (let i = first; i < first + length - reach; i++) frames += closing[i]!;
     }
-    addAt(target, index++, frames);
+    target[index++]! += frames;
   }
 }
 

@@ -3,15 +3,17 @@
 import { LRUCache } from "lru-cache";
 import { seededRandom } from "../../rules/random.ts";
 import { squareIndex } from "../../rules/square.ts";
-import { missing } from "../numbers.ts";
+import { at } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
-import type { Habit } from "../sampler/habit.ts";
-import { sampleOdds } from "../sampler/sample-odds.ts";
-import { turned } from "../symmetry.ts";
+import type { Habit } from "../habit.ts";
+import { sampleOdds } from "./sampler.ts";
+import { evenOut, symmetriesOf, turned } from "../symmetry.ts";
 import { countAfterMiss, countOdds, mapCounts, type Odds } from "./count.ts";
-import { evenOut } from "./empty-board.ts";
-import { positionOf } from "./position.ts";
-import { standardForm } from "./standard-form.ts";
+import { HIT, MISS, positionOf, squaresMarked, type Position } from "../position.ts";
+
+export type { Odds } from "./count.ts";
+export { chancesUnder, normalised, sampleFleet } from "./sampler.ts";
+export { forEachLayout } from "./share-hits.ts";
 
 /** Five ships have at most 1,300 placements each, and 1,300⁵ is below 2⁵³: doubles are exact. */
 const MAX_SHIPS = 5;
@@ -44,8 +46,8 @@ export function oddsOf(seen: Observation, precision: keyof typeof WORK = "fine")
     odds = count(own, hits) ?? sample(own, key, WORK[precision]);
     cache.set(odds.exact ? key : precision + key, odds);
   }
-  const from = (square: number): number => symmetry[square] ?? missing();
-  return mapCounts(odds, (counts) => counts.map((_, square) => counts[from(square)] ?? missing()));
+  const from = (square: number): number => symmetry[square]!;
+  return mapCounts(odds, (counts) => counts.map((_, square) => counts[from(square)]!));
 }
 
 /** The odds if the enemy has one of these habits. They are always sampled. */
@@ -72,4 +74,28 @@ function fromLastPosition(seen: Observation): Odds | null {
   const position = positionOf(earlier);
   if (!last || !openings.has(standardForm(position).key)) return null;
   return countAfterMiss(position, oddsOf(earlier), squareIndex(seen.size, last.square));
+}
+
+/** More than the sinkings on any board. */
+const SINKINGS = 1024;
+
+/** One key for a position and its mirror images, and the symmetry that takes it to that key's. */
+function standardForm(position: Position): { key: string; symmetry: Uint16Array } {
+  const { size, contact, announceSinking, lengths, marks, order, sank } = position;
+  const hits = squaresMarked(position, HIT);
+  const shot = [...hits, ...squaresMarked(position, MISS)];
+  const sinkings = hits.filter((square) => sank[square]).map((square) => at(order, square));
+  // Of the order of the shots, all that matters is which hits came before which sinkings.
+  const told = new Uint16Array(marks);
+  for (const square of hits) {
+    const earlier = sinkings.filter((sinking) => sinking < at(order, square)).length;
+    told[square] = HIT + earlier + SINKINGS * at(sank, square);
+  }
+  const forms = symmetriesOf(size).map((symmetry) => {
+    const codes = new Array<number>(marks.length).fill(0);
+    for (const square of shot) codes[symmetry[square]!] = told[square]!;
+    return { key: String.fromCharCode(...codes), symmetry };
+  });
+  const { key, symmetry } = forms.reduce((first, form) => (form.key < first.key ? form : first));
+  return { key: `${contact} ${announceSinking} ${lengths.join()} ${key}`, symmetry };
 }

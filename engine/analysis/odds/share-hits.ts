@@ -1,7 +1,13 @@
-import { at, missing, sum } from "../numbers.ts";
-import type { Group } from "./groups.ts";
-import type { Choices, Placement } from "./placements.ts";
-import { HIT, squaresMarked, type Position } from "./position.ts";
+import { at, sum } from "../numbers.ts";
+import {
+  clearOf,
+  groupsOf,
+  tightestFirst,
+  type Choices,
+  type Group,
+  type Placement,
+} from "../placements.ts";
+import { HIT, squaresMarked, type Position } from "../position.ts";
 
 /** One way to give each hit to a ship. Every layout belongs to exactly one share. */
 export interface Share {
@@ -12,7 +18,7 @@ export interface Share {
 }
 
 /** The placements of one group that cover the very same hits. */
-interface Claim {
+interface Holding {
   readonly group: number;
   readonly hits: readonly number[];
   readonly placements: Placement[];
@@ -22,7 +28,7 @@ interface Claim {
 const MAX_STEPS = 3_000_000;
 
 /**
- * Visits every share, depth first: take the first hit that no ship has, and try each claim on it.
+ * Visits every share, depth first: take the first hit that no ship has, and try each holding with it.
  * Only one ship can hold that hit, so no layout is reached twice. False if `visit` said to stop,
  * or there were too many steps.
  */
@@ -32,7 +38,7 @@ export function forEachShare(
   visit: (share: Share) => boolean,
 ): boolean {
   const hits = squaresMarked(position, HIT);
-  const claims = claimsByFirstHit(position, groups);
+  const holdings = holdingsByFirstHit(position, groups);
   const untouched = groups.map(({ placements }) => placements.filter(({ hits }) => hits === 0));
   const unused = groups.map(({ ships }) => ships);
   const taken = new Uint8Array(position.marks.length);
@@ -42,7 +48,7 @@ export function forEachShare(
   function finish(namings: number): boolean {
     const ships = [...chosen];
     untouched.forEach((choices, group) => {
-      for (let ship = unused[group] ?? missing(); ship > 0; ship--) ships.push(choices);
+      for (let ship = unused[group]!; ship > 0; ship--) ships.push(choices);
     });
     return ships.some((choices) => choices.length === 0) || visit({ ships, namings });
   }
@@ -52,17 +58,17 @@ export function forEachShare(
     if (++steps > MAX_STEPS) return false;
     const hit = hits.find((square) => !taken[square]);
     if (hit === undefined) return finish(namings);
-    for (const { group, hits: claimed, placements } of claims.get(hit) ?? []) {
-      const left = unused[group] ?? missing();
-      const unshot = (groups[group] ?? missing()).length - claimed.length;
-      if (left === 0 || unshot > spare || claimed.some((square) => taken[square])) continue;
-      for (const square of claimed) taken[square] = 1;
+    for (const { group, hits: held, placements } of holdings.get(hit) ?? []) {
+      const left = unused[group]!;
+      const unshot = groups[group]!.length - held.length;
+      if (left === 0 || unshot > spare || held.some((square) => taken[square])) continue;
+      for (const square of held) taken[square] = 1;
       unused[group] = left - 1;
       chosen.push(placements);
       if (!extend(namings * left, spare - unshot)) return false;
       chosen.pop();
       unused[group] = left;
-      for (const square of claimed) taken[square] = 0;
+      for (const square of held) taken[square] = 0;
     }
     return true;
   }
@@ -70,16 +76,16 @@ export function forEachShare(
   return extend(1, sum(position.lengths) - hits.length);
 }
 
-/** Hits are given out in row order, so a claim can only be made at the first of its hits. */
-function claimsByFirstHit({ marks }: Position, groups: readonly Group[]): Map<number, Claim[]> {
-  const claims = new Map<number, Claim[]>();
+/** Hits are given out in row order, so a holding can only be taken at the first of its hits. */
+function holdingsByFirstHit({ marks }: Position, groups: readonly Group[]): Map<number, Holding[]> {
+  const holdings = new Map<number, Holding[]>();
   groups.forEach(({ placements }, group) => {
     for (const placement of placements) {
       if (placement.hits === 0) continue;
       const hits = placement.squares.filter((square) => marks[square] === HIT);
       const first = at(hits, 0);
-      const rivals = claims.get(first) ?? [];
-      claims.set(first, rivals);
+      const rivals = holdings.get(first) ?? [];
+      holdings.set(first, rivals);
       // A ship is straight, so its first and last hits settle those between.
       const same = rivals.find(
         (other) => other.group === group && other.hits.at(-1) === hits.at(-1),
@@ -88,5 +94,30 @@ function claimsByFirstHit({ marks }: Position, groups: readonly Group[]): Map<nu
       else rivals.push({ group, hits, placements: [placement] });
     }
   });
-  return claims;
+  return holdings;
+}
+
+/** Visits every layout once: each visit is for all that differ only in the last ship's place. */
+export function forEachLayout(
+  position: Position,
+  visit: (placed: readonly Placement[], last: Choices) => void,
+): void {
+  function place(
+    placed: readonly Placement[],
+    [choices = [], ...others]: readonly Choices[],
+  ): void {
+    if (others.length === 0) return visit(placed, choices);
+    choices.forEach((placement, index) => {
+      // Equal ships with no hit have the same choices, and take them in order.
+      const later = others.map((other) =>
+        other[0] === choices[0] ? other.slice(index + 1) : other,
+      );
+      place([...placed, placement], clearOf(placement, later));
+    });
+  }
+
+  forEachShare(position, groupsOf(position), ({ ships }) => {
+    place([], tightestFirst(ships));
+    return true;
+  });
 }

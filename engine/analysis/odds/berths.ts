@@ -1,11 +1,11 @@
 /** What the sampler works out once for a position: where each ship may lie. */
 
 import { CONTACTS, type Contact } from "../../../machines/events.ts";
-import { at, missing } from "../numbers.ts";
-import type { Group } from "../odds/groups.ts";
-import type { Placement } from "../odds/placements.ts";
-import { HIT, squaresMarked, type Position } from "../odds/position.ts";
-import { block, noSquares, startOf, startsApart } from "./line-masks.ts";
+import type { Habit } from "../habit.ts";
+import { at } from "../numbers.ts";
+import { countStarts, startOf, type Group, type Placement } from "../placements.ts";
+import { HIT, squaresMarked, type Position } from "../position.ts";
+import { block, clearStarts, noSquares, startsApart, type LineMasks } from "./line-masks.ts";
 
 interface LineStarts {
   readonly line: number;
@@ -39,7 +39,7 @@ export function berthsOf(position: Position, groups: readonly Group[]): Berths {
     const starts = noSquares(size);
     for (const placement of placements) {
       const line = Math.floor(startOf(size, placement) / size);
-      starts[line] = (starts[line] ?? missing()) | (1 << placement.offset);
+      starts[line]! |= 1 << placement.offset;
     }
     const lines: Record<Contact, LineStarts[]> = { any: [], corners: [], none: [] };
     starts.forEach((all, line) => {
@@ -66,4 +66,53 @@ export function berthsOf(position: Position, groups: readonly Group[]): Berths {
     for (const { own, alike } of byHits.values()) add(group, length, own, alike);
   });
   return { hits, byFirstHit };
+}
+
+/** A list of placements, each as its `startOf` and a weight. It is filled over and over. */
+export class Openings {
+  count = 0;
+  starts = new Int32Array(1024);
+  weights = new Float64Array(1024);
+
+  /** Adds a berth's placements that are not blocked, and returns the sum of their weights. */
+  add(berth: Berth, blocked: LineMasks, habit: Habit, scale: number): number {
+    const { length } = berth;
+    const size = (blocked.length - 3) >> 1;
+    this.makeRoom(countStarts(size));
+    const { starts, weights } = this;
+    const table = habit.weights?.get(length);
+    const { touching } = habit;
+    const lines = berth.lines[habit.contact];
+    let { count } = this;
+    let total = 0;
+    for (let i = 0; i < lines.length; i++) {
+      const { line, starts: all } = lines[i]!;
+      let open = all & clearStarts(blocked[line]!, length);
+      const alone = touching ? startsApart(blocked, line, length, "corners") : ~0;
+      while (open !== 0) {
+        const bit = open & -open;
+        open ^= bit;
+        const start = line * size + 31 - Math.clz32(bit);
+        let weight = table ? scale * table[start]! : scale;
+        if (touching && (alone & bit) === 0) weight *= touching;
+        starts[count] = start;
+        total += weights[count++] = weight;
+      }
+    }
+    this.count = count;
+    return total;
+  }
+
+  /** Adds an entry that stands for no placement. */
+  keep(weight: number): number {
+    this.makeRoom(1);
+    return (this.weights[this.count++] = weight);
+  }
+
+  private makeRoom(more: number): void {
+    if (this.count + more <= this.starts.length) return;
+    const { starts, weights } = this;
+    (this.starts = new Int32Array(2 * (this.count + more))).set(starts);
+    (this.weights = new Float64Array(this.starts.length)).set(weights);
+  }
 }

@@ -1,7 +1,6 @@
-import { addAt, at, sum } from "../numbers.ts";
-import type { Odds } from "./count.ts";
-import { groupsOf } from "./groups.ts";
-import { HIT, squaresMarked, UNSHOT, type Position } from "./position.ts";
+import { at, sum } from "./numbers.ts";
+import { groupsOf } from "./placements.ts";
+import { HIT, squaresMarked, type Position } from "./position.ts";
 
 const ROUNDS = 12;
 
@@ -23,19 +22,11 @@ export function overlapMap(position: Position): Float64Array {
       const total = sum(weights);
       placements.forEach(({ squares }, index) => {
         const share = (ships * at(weights, index)) / total;
-        for (const square of squares) addAt(overlap, square, share);
+        for (const square of squares) overlap[square]! += share;
       });
     }
     // Half a step, since the hits of one ship all pull at once.
     for (const hit of hits) pull[hit] = at(pull, hit) / Math.sqrt(at(overlap, hit) || 1);
   }
   return overlap;
-}
-
-/** The overlap map, scaled if need be so that each weight reads as a chance. */
-export function estimateOdds(position: Position): Odds {
-  const overlap = overlapMap(position);
-  const most = Math.max(1, ...overlap.filter((_, square) => position.marks[square] === UNSHOT));
-  const cover = overlap.map((ships, square) => (position.marks[square] === HIT ? 1 : ships / most));
-  return { exact: false, layouts: 1, cover, afloat: [] };
 }

@@ -1,4 +1,6 @@
-import { at } from "../numbers.ts";
+import type { Ship } from "../../machines/events.ts";
+import { shipFrom } from "../rules/ship.ts";
+import { at } from "./numbers.ts";
 import { HIT, MISS, type Position } from "./position.ts";
 
 /** One place where a ship could lie, if it were alone. */
@@ -69,4 +71,74 @@ export function clearOf(taken: Placement, ships: readonly Choices[]): readonly C
   // Each hit is given to one ship before any is placed, so no other choice lies on these.
   if (taken.hits === taken.length) return ships;
   return ships.map((choices) => choices.filter((choice) => !overlap(taken, choice)));
+}
+
+/** Ships that cannot be told apart: those of one length afloat, or the one that a shot sank. */
+export interface Group {
+  readonly length: number;
+  readonly ships: number;
+  readonly sunk: boolean;
+  readonly placements: readonly Placement[];
+}
+
+/** The sunk ships, and then those afloat, longest first. */
+export function groupsOf(position: Position): Group[] {
+  const { lengths, afloat, announceSinking, sank } = position;
+  const sunk: Group[] = [];
+  const others: Group[] = [];
+  for (const length of new Set(lengths)) {
+    const all = placementsOf(position, length);
+    sank.forEach((told, square) => {
+      if (told !== length) return;
+      const placements = all.filter(({ squares }) => squares.includes(square));
+      sunk.push({ length, ships: 1, sunk: true, placements });
+    });
+    const ships = afloat.filter((other) => other === length).length;
+    const placements = announceSinking ? all.filter(({ hits }) => hits < length) : all;
+    if (ships > 0) others.push({ length, ships, sunk: false, placements });
+  }
+  return keepOffCertainSquares([...sunk, ...others]);
+}
+
+/** A square in every placement of one group is its own, which may in turn pin down another. */
+function keepOffCertainSquares(groups: Group[]): Group[] {
+  const owners = new Map<number, number>();
+  for (;;) {
+    const known = owners.size;
+    groups.forEach(({ placements }, owner) => {
+      for (const square of placements[0]?.squares ?? []) {
+        if (placements.every(({ squares }) => squares.includes(square))) owners.set(square, owner);
+      }
+    });
+    if (owners.size === known) return groups;
+    groups = groups.map((group, owner) => ({
+      ...group,
+      placements: group.placements.filter(({ squares }) =>
+        squares.every((square) => (owners.get(square) ?? owner) === owner),
+      ),
+    }));
+  }
+}
+
+export function tightestFirst(ships: readonly Choices[]): Choices[] {
+  return ships.toSorted((a, b) => a.length - b.length);
+}
+
+/**
+ * Where a placement begins, as one number: its line's index times `size`, plus its offset. The rows
+ * come first and then the columns, with a spare line before, between and after them.
+ */
+export function startOf(size: number, { across, line, offset }: Placement): number {
+  return ((across ? 1 : size + 2) + line) * size + offset;
+}
+
+export function shipFromStart(size: number, start: number, length: number): Ship {
+  const [line, offset] = [Math.floor(start / size), start % size];
+  if (line <= size) return shipFrom({ row: line - 1, col: offset }, length, true);
+  return shipFrom({ row: offset, col: line - size - 2 }, length, false);
+}
+
+/** More than any `startOf`. */
+export function countStarts(size: number): number {
+  return (2 * size + 2) * size;
 }

@@ -1,12 +1,9 @@
 /**
  * A set of squares as one bit mask for each row and each column, so that a few shifts find all the
- * room in a line. The rows come first. A spare line lies before, between and after them.
+ * room in a line. The lines are numbered as for `startOf`.
  */
 
-import type { Contact, Ship } from "../../../machines/events.ts";
-import { shipFrom } from "../../rules/ship.ts";
-import { missing } from "../numbers.ts";
-import type { Placement } from "../odds/placements.ts";
+import type { Contact } from "../../../machines/events.ts";
 
 export type LineMasks = number[];
 
@@ -14,28 +11,12 @@ export function noSquares(size: number): LineMasks {
   return Array.from({ length: 2 * size + 3 }, () => 0);
 }
 
-/** Where a placement begins, as one number: its line's index times `size`, plus its offset. */
-export function startOf(size: number, { across, line, offset }: Placement): number {
-  return ((across ? 1 : size + 2) + line) * size + offset;
-}
-
-export function shipFromStart(size: number, start: number, length: number): Ship {
-  const [line, offset] = [Math.floor(start / size), start % size];
-  if (line <= size) return shipFrom({ row: line - 1, col: offset }, length, true);
-  return shipFrom({ row: offset, col: line - size - 2 }, length, false);
-}
-
-/** More than any `startOf`. */
-export function countStarts(size: number): number {
-  return (2 * size + 2) * size;
-}
-
 function widened(mask: number): number {
   return mask | (mask << 1) | (mask >> 1);
 }
 
 function add(lines: LineMasks, line: number, mask: number): void {
-  lines[line] = (lines[line] ?? missing()) | mask;
+  lines[line]! |= mask;
 }
 
 /** Adds a ship's squares, and those around it where the contact rule allows no other ship. */
@@ -70,8 +51,8 @@ export function clearStarts(taken: number, length: number): number {
 /** The offsets, as bits, from which a ship would keep this rule with the squares around it. */
 export function startsApart(lines: LineMasks, line: number, length: number, contact: Contact) {
   if (contact === "any") return ~0;
-  const own = lines[line] ?? missing();
-  const sides = (lines[line - 1] ?? missing()) | (lines[line + 1] ?? missing());
+  const own = lines[line]!;
+  const sides = lines[line - 1]! | lines[line + 1]!;
   const ends = (own << 1) | (own >> length);
   return ~ends & clearStarts(contact === "none" ? widened(sides) : sides, length);
 }

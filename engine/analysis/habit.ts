@@ -1,7 +1,6 @@
-import type { Contact } from "../../../machines/events.ts";
-import { placementsOf, type Placement } from "../odds/placements.ts";
-import { emptyPosition } from "../odds/position.ts";
-import { countStarts, startOf } from "./line-masks.ts";
+import type { Contact } from "../../machines/events.ts";
+import { countStarts, placementsOf, startOf, type Placement } from "./placements.ts";
+import { emptyPosition } from "./position.ts";
 
 /** A number for each placement of each length: `table.get(length)[startOf(size, placement)]`. */
 export type PlacementTable = ReadonlyMap<number, Float64Array>;

@@ -1,8 +1,8 @@
-import type { Contact, RuleSet } from "../../../machines/events.ts";
-import { lengthsAfloat } from "../../rules/board.ts";
-import { knownWater } from "../../rules/contact.ts";
-import { squareIndex } from "../../rules/square.ts";
-import type { Observation } from "../observation.ts";
+import type { Contact, RuleSet } from "../../machines/events.ts";
+import { lengthsAfloat } from "../rules/board.ts";
+import { knownWater } from "../rules/contact.ts";
+import { squareIndex } from "../rules/square.ts";
+import type { Observation } from "./observation.ts";
 
 export const UNSHOT = 0;
 export const MISS = 1;
