@@ -4,7 +4,7 @@ import { describeStatus } from "../formats/describe.ts";
 import { sights, SYMBOLS, type Sight } from "../game/grids.ts";
 import type { GameState } from "../game/state.ts";
 import type { Board } from "../rules/board.ts";
-import { colLabel, rowLabel } from "../rules/square.ts";
+import { colLabel, isSameSquare, rowLabel } from "../rules/square.ts";
 import { printable } from "../text/quoting.ts";
 import { cutToWidth, padding, widthOf } from "../text/width.ts";
 
@@ -65,7 +65,7 @@ function drawPanel(rules: RuleSet, panel: Panel, width: number, colors: Colors):
   const rows = grid.map((line, row) => {
     const cells = line.map((sight, col) => {
       const symbol = paint[sight](SYMBOLS[sight]);
-      const isLast = panel.lastShot?.row === row && panel.lastShot.col === col;
+      const isLast = panel.lastShot && isSameSquare(panel.lastShot, { row, col });
       return isLast ? colors.yellow("[") + symbol + colors.yellow("]") : ` ${symbol} `;
     });
     return label(rowLabel(rules, row)) + cells.join("") + margin;

@@ -6,7 +6,7 @@ import {
   type PlayerKind,
 } from "../../machines/events.ts";
 import { menuMachine } from "../../machines/menu.ts";
-import { RANDOM_FLEET } from "../formats/fleet-file.ts";
+import { RANDOM_FLEET } from "../formats/fleet/read-fleet.ts";
 import type { Word } from "../formats/scanner.ts";
 import { Flow } from "../game/flow.ts";
 import type { Tracer } from "../game/trace.ts";

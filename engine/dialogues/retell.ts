@@ -1,7 +1,7 @@
 /** What `play` printed at each step, worked out again by the dialogue that printed it. */
 
 import type { GameEvent, MenuRecord, PlayerKind, View, ViewEvent } from "../../machines/events.ts";
-import { RANDOM_FLEET } from "../formats/fleet-file.ts";
+import { RANDOM_FLEET } from "../formats/fleet/read-fleet.ts";
 import { Scanner, type Word } from "../formats/scanner.ts";
 import type { GameState } from "../game/state.ts";
 import type { Transition } from "../game/trace.ts";

@@ -34,18 +34,19 @@ export function describeResult({ result, length, repeat }: ShotFired): string {
   return length === undefined ? result : `sunk a ${shipName(length)}`;
 }
 
-const HOUSE_RULES: Record<Contact | TurnRule, string | null> = {
-  any: null,
-  corners: "ships may meet only at a corner",
-  none: "ships may not touch",
-  "one-shot": null,
-  "until-miss": "a hit shoots again",
-  salvo: "one shot for each ship afloat",
+/** Each rule as a choice in a form, and as a phrase unless it is the rule of `classic`. */
+export const HOUSE_RULES: Record<Contact | TurnRule, { choice: string; phrase: string | null }> = {
+  any: { choice: "Anywhere", phrase: null },
+  corners: { choice: "Only at a corner", phrase: "ships may meet only at a corner" },
+  none: { choice: "Not at all", phrase: "ships may not touch" },
+  "one-shot": { choice: "One shot", phrase: null },
+  "until-miss": { choice: "Until a miss", phrase: "a hit shoots again" },
+  salvo: { choice: "A shot for each ship afloat", phrase: "one shot for each ship afloat" },
 };
 
 /** How ships may meet and how a turn goes, where either is not as in `classic`. */
 export function describeHouseRules({ contact = "any", turn = "one-shot" }: RuleSet): string[] {
-  return [HOUSE_RULES[contact], HOUSE_RULES[turn]].filter((rule) => rule !== null);
+  return [contact, turn].flatMap((rule) => HOUSE_RULES[rule].phrase ?? []);
 }
 
 /** What a rule set means for a player, in a line. */

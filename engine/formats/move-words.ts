@@ -1,5 +1,5 @@
 import type { RuleSet, Square } from "../../machines/events.ts";
-import { parseSquare } from "../rules/square.ts";
+import { parseEitherOrder, squarePattern } from "../rules/square.ts";
 import type { Scanner, Word } from "./scanner.ts";
 
 interface TypedShot {
@@ -17,24 +17,16 @@ const partsOf = (text: string): string[] => text.match(/[a-z\u0080-\uffff]+|\d+/
 
 const gapBefore = ({ gap }: Word): string => gap.replace(/\s+/g, " ");
 
-/** One letter and one number, whether or not the board has such a square. */
-const looksLikeSquare = (text: string): boolean =>
-  /^(?:[a-z] \d+|\d+ [a-z])$/i.test(partsOf(text).join(" "));
+const SQUARE = new RegExp(`^${squarePattern(" ", String.raw`\d+`)}$`, "i");
 
-/**
- * The square that a gathered move names, letter first or number first. `parseSquare` stays strict,
- * since logs hold moves that it refused.
- */
-function squareNamed(rules: RuleSet, move: string): Square | null {
-  const text = move.replace(/[,;"]/g, " ");
-  const swapped = text.replace(/([a-z]|\d+)\s*([a-z]|\d+)/i, " $2 $1 ");
-  return parseSquare(rules, text) ?? parseSquare(rules, swapped);
-}
+/** One letter and one number, whether or not the board has such a square. */
+const looksLikeSquare = (text: string): boolean => SQUARE.test(partsOf(text).join(" "));
 
 /** The shot that begins with this word, and what was typed for it. */
 export async function readShot(rules: RuleSet, scanner: Scanner, first: Word): Promise<TypedShot> {
   const { text, line } = await gatherMove(scanner, first);
-  return { type: "fire", square: squareNamed(rules, text), input: text, line };
+  const square = parseEitherOrder(rules, text.replace(/[,;"]/g, " "));
+  return { type: "fire", square, input: text, line };
 }
 
 /**

@@ -9,7 +9,12 @@ import {
   TURNS,
   type RuleSet,
 } from "../../machines/events.ts";
-import { RULE_FIELDS, rulesSchema, SALVO_NEEDS_SINKINGS } from "../game/event-schema.ts";
+import {
+  hasSinkingsIfNeeded,
+  RULE_FIELDS,
+  rulesSchema,
+  SALVO_NEEDS_SINKINGS,
+} from "../game/event-schema.ts";
 import { UP_TO_FIVE } from "../rules/fleet.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { packFleet } from "../rules/pack-fleet.ts";
@@ -75,9 +80,8 @@ export function parseRuleSet(json: unknown, canPlace = canPack): RuleSet | RuleF
 
 /** What is wrong with rules that are each sound alone. */
 function findConflict(rules: RuleSet, canPlace: typeof canPack): RuleFault | null {
-  const { size, fleet, contact = "any", turn, announceSinking, allowedFleets } = rules;
-  if (turn === "salvo" && !announceSinking)
-    return { key: "turn", message: `turn: ${SALVO_NEEDS_SINKINGS}` };
+  const { size, fleet, contact = "any", allowedFleets } = rules;
+  if (!hasSinkingsIfNeeded(rules)) return { key: "turn", message: `turn: ${SALVO_NEEDS_SINKINGS}` };
   const named = `the fleet ${cut(fleet.join(", "), 100)}`;
   const { ships, shortest, longest } = UP_TO_FIVE;
   const isUpToFive =

@@ -14,10 +14,10 @@ import { markAt } from "../rules/board.ts";
 import { findFleetFault } from "../rules/fleet.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { presetOf } from "../rules/presets.ts";
-import { formatExtent, isOnBoard, parseSquare } from "../rules/square.ts";
+import { formatExtent, isOnBoard, parseBotShot, parseSquare } from "../rules/square.ts";
 import { countCharacters } from "../text/quoting.ts";
 import type { GameState } from "./state.ts";
-import type { Verdict } from "./trace.ts";
+import type { Condition } from "./trace.ts";
 
 /** The first check that a move fails. `square` is null for input that names none. */
 export function findMoveFault(
@@ -48,9 +48,6 @@ export function hasWrongLength(rules: RuleSet, player: Player, word: string): bo
   return player === 0 && moveCharacters !== null && countCharacters(word) !== moveCharacters;
 }
 
-/** How a bot's shot is logged if it is refused. */
-const BOT_SHOT = /^fire\s+(-?\d+)\s+(-?\d+)$/i;
-
 /**
  * Checks a refused move again from its logged input, and gives the fault found, or null for a legal
  * move. Where the input does not show what was aimed at, the logged reason stands if it can be true.
@@ -60,8 +57,7 @@ export function recheckRefusal(
   { player, reason, input = "" }: Pick<MoveRefused, "player" | "reason"> & { input?: string },
 ): MoveFault | null {
   const { rules, boards } = state;
-  const [, row, col] = (reason !== "not-a-square" && BOT_SHOT.exec(input)) || [];
-  const square = row && col ? { row: Number(row), col: Number(col) } : parseSquare(rules, input);
+  const square = (reason !== "not-a-square" && parseBotShot(input)) || parseSquare(rules, input);
   const mayBeCut = countCharacters(input) >= LIMITS.inputCharacters;
   if (reason === "not-a-square" && hasWrongLength(rules, player, input)) return reason;
   if (square && !mayBeCut) return findMoveFault(state, player, square);
@@ -71,20 +67,20 @@ export function recheckRefusal(
 }
 
 /** Runs an event's checks for a trace: in order, up to the first that fails. */
-export function runChecks(state: GameState, event: ViewEvent): Verdict[] {
+export function runChecks(state: GameState, event: ViewEvent): Condition[] {
   if (event.type === "fleet.placed") {
     const passed = !event.ships || !findFleetFault(state.rules, event.ships);
     return [{ name: "illegal-fleet", passed }];
   }
-  if (event.type === "move.refused") return verdictsUpTo(event.reason);
+  if (event.type === "move.refused") return checksUpTo(event.reason);
   if (event.type !== "shot.fired") return [];
-  const verdicts = verdictsUpTo(findMoveFault(state, event.player, event.square));
+  const checks = checksUpTo(findMoveFault(state, event.player, event.square));
   const isRepeat = markAt(state.boards[otherPlayer(event.player)], event.square) !== null;
-  const last = verdicts.at(-1);
-  return isRepeat && last?.passed ? verdicts.with(-1, { ...last, allowed: true }) : verdicts;
+  const last = checks.at(-1);
+  return isRepeat && last?.passed ? checks.with(-1, { ...last, allowed: true }) : checks;
 }
 
-function verdictsUpTo(fault: MoveFault | null): Verdict[] {
+function checksUpTo(fault: MoveFault | null): Condition[] {
   const run = fault ? MOVE_FAULTS.slice(0, MOVE_FAULTS.indexOf(fault) + 1) : MOVE_FAULTS;
   return run.map((name) => ({ name, passed: name !== fault }));
 }

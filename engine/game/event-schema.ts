@@ -47,6 +47,10 @@ export const causeSchema = v.optional(
 export const SALVO_NEEDS_SINKINGS =
   "salvo needs announceSinking, since the number of shots tells how many ships are afloat";
 
+export function hasSinkingsIfNeeded({ turn, announceSinking }: RuleSet): boolean {
+  return turn !== "salvo" || announceSinking;
+}
+
 export const RULE_FIELDS = {
   name: nameSchema,
   size: between(5, 26),
@@ -68,7 +72,7 @@ export const rulesSchema = v.pipe(
       fleet.reduce((sum, length) => sum + length, 0) <= size * size,
     "the fleet does not fit the board",
   ),
-  v.check(({ turn, announceSinking }) => turn !== "salvo" || announceSinking, SALVO_NEEDS_SINKINGS),
+  v.check((rules) => hasSinkingsIfNeeded(rules), SALVO_NEEDS_SINKINGS),
   // Format 2 spells both of its rules out, and format 1 has neither.
   v.transform(({ contact = "any", turn = "one-shot", ...rules }): RuleSet =>
     formatOf({ contact, turn }) === 1 ? rules : { ...rules, contact, turn },

@@ -10,12 +10,12 @@ import {
   type InspectionEvent,
   type SnapshotFrom,
 } from "xstate";
-import { withGuardsRecorded, type Tracer, type Verdict } from "./trace.ts";
+import { withGuardsRecorded, type Tracer, type Condition } from "./trace.ts";
 
 /** A running machine that says whether it took each event, and tells a tracer why. */
 export class Flow<Machine extends AnyStateMachine> {
   private readonly actor: AnyActorRef;
-  private readonly guards: Verdict[] = [];
+  private readonly guards: Condition[] = [];
   private readonly arrows: AnyTransitionDefinition[] = [];
 
   constructor(
@@ -27,7 +27,7 @@ export class Flow<Machine extends AnyStateMachine> {
       if (inspected.type === "@xstate.microstep") this.arrows.push(...inspected._transitions);
     };
     const logic: AnyStateMachine = tracer
-      ? withGuardsRecorded(machine, (verdict) => this.guards.push(verdict))
+      ? withGuardsRecorded(machine, (condition) => this.guards.push(condition))
       : machine;
     this.actor = createActor(logic, { input, inspect: tracer && inspect }).start();
   }
@@ -37,7 +37,7 @@ export class Flow<Machine extends AnyStateMachine> {
   }
 
   /** Whether the event changed the machine. `checks` led to it, and are only for the tracer. */
-  send(event: EventFromLogic<Machine>, checks: Verdict[] = []): boolean {
+  send(event: EventFromLogic<Machine>, checks: Condition[] = []): boolean {
     const before = this.snapshot;
     this.actor.send(event);
     this.report(event, checks, before);
@@ -54,11 +54,11 @@ export class Flow<Machine extends AnyStateMachine> {
   }
 
   /** Traces an event that a check stopped before it reached the machine. */
-  withhold(event: EventFromLogic<Machine>, checks: Verdict[]): void {
+  withhold(event: EventFromLogic<Machine>, checks: Condition[]): void {
     this.report(event, checks, this.snapshot);
   }
 
-  private report(event: AnyEventObject, checks: Verdict[], before: AnyMachineSnapshot): void {
+  private report(event: AnyEventObject, checks: Condition[], before: AnyMachineSnapshot): void {
     if (!this.tracer) return;
     const after: AnyMachineSnapshot = this.snapshot;
     const [guards, arrows] = [this.guards.splice(0), this.arrows.splice(0)];

@@ -2,7 +2,7 @@ import { and } from "xstate";
 import type { AnyEventObject, AnyStateMachine, AnyTransitionDefinition, StateValue } from "xstate";
 
 /** A named check on a command, or a named guard of a machine, and how it came out. */
-export interface Verdict {
+export interface Condition {
   readonly name: string;
   readonly passed: boolean;
   /** Set where a check found its fault, and passed only because the rule set allows it. */
@@ -18,8 +18,8 @@ export interface Transition {
   readonly taken: boolean;
   readonly from: StateValue;
   readonly to: StateValue;
-  readonly checks: readonly Verdict[];
-  readonly guards: readonly Verdict[];
+  readonly checks: readonly Condition[];
+  readonly guards: readonly Condition[];
   /** The machine's own definitions of the arrows followed, in order. */
   readonly arrows: readonly AnyTransitionDefinition[];
   readonly contextBefore: object;
@@ -28,10 +28,10 @@ export interface Transition {
 
 export type Tracer = (transition: Transition) => void;
 
-/** XState reports no guard verdicts, so each named guard is wrapped to tell its own. */
+/** XState reports no guard checks, so each named guard is wrapped to tell its own. */
 export function withGuardsRecorded<Machine extends AnyStateMachine>(
   machine: Machine,
-  record: (verdict: Verdict) => void,
+  record: (condition: Condition) => void,
 ): Machine {
   const guards = Object.entries(machine.implementations.guards).map(([name, guard]) => {
     const recorded = (...args: unknown[]): boolean => {

@@ -2,9 +2,10 @@
 
 import type { Ship, Square } from "../../machines/events.ts";
 import { covers, shipFrom, shipLength } from "./ship.ts";
+import { isSameSquare } from "./square.ts";
 
 function has(squares: readonly Square[], row: number, col: number): boolean {
-  return squares.some((square) => square.row === row && square.col === col);
+  return squares.some((square) => isSameSquare(square, { row, col }));
 }
 
 /** Three squares that turn a corner, which no single ship does. */

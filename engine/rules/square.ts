@@ -63,18 +63,34 @@ export function labelledSquare(rules: Labelling, letter: string, digits: string)
     : { row: lettered, col: numbered };
 }
 
-/** Reads a move, row first: `A1`, `a 1`, `A,1` or `(A, 1)`. The square may be off the board. */
+/** The pattern of a square's name: a letter and a number in either order, with `gap` between. */
+export function squarePattern(gap: string, number = String.raw`\d{1,9}`): string {
+  return String.raw`(?:${number}${gap}[a-z](?![a-z])|[a-z]${gap}${number}(?!\d))`;
+}
+
+/** For a name that matched `squarePattern`. A letter is always a letter, so `A8` is `8A`. */
+export function squareNamed(rules: Labelling, name: string): Square {
+  return labelledSquare(rules, name.replace(/[^a-z]/gi, ""), name.replace(/\D/g, ""));
+}
+
+const MOVE = new RegExp(String.raw`^\s*${squarePattern(String.raw`\s*(?:,\s*)?`)}\s*$`, "i");
+
+/** Reads `A1`, `a 1`, `1,A` or `(A, 1)`. The square may be off the board. */
+export function parseEitherOrder(rules: Labelling, text: string): Square | null {
+  const bare = text.trim().replace(/^\((.*)\)$/, "$1");
+  return MOVE.test(bare) ? squareNamed(rules, text) : null;
+}
+
+/** Reads a move, row first. It must stay this strict, since logs hold moves that it refused. */
 export function parseSquare(rules: Labelling, text: string): Square | null {
-  const bare = text
-    .trim()
-    .replace(/^\((.*)\)$/, "$1")
-    .trim();
-  const shape =
-    rules.labels === "1A"
-      ? /^(?<digits>\d{1,9})\s*(?:,\s*)?(?<letter>[a-z])$/i
-      : /^(?<letter>[a-z])\s*(?:,\s*)?(?<digits>\d{1,9})$/i;
-  const { letter, digits } = shape.exec(bare)?.groups ?? {};
-  return letter && digits ? labelledSquare(rules, letter, digits) : null;
+  const isNumberFirst = /^[\s(]*\d/.test(text);
+  return isNumberFirst === (rules.labels === "1A") ? parseEitherOrder(rules, text) : null;
+}
+
+/** Reads `fire ROW COL`, which is how a bot's shot is logged if it is refused. */
+export function parseBotShot(text: string): Square | null {
+  const [, row, col] = /^fire\s+(-?\d{1,9})\s+(-?\d{1,9})$/i.exec(text) ?? [];
+  return row && col ? { row: Number(row), col: Number(col) } : null;
 }
 
 /** The board's extent in words: `(1,A) to (8,H)`. */

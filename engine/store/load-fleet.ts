@@ -1,6 +1,6 @@
 import type { RuleSet, Ship } from "../../machines/events.ts";
 import { formatFault } from "../formats/fault.ts";
-import { RANDOM_FLEET, readFleetBytes } from "../formats/fleet-file.ts";
+import { RANDOM_FLEET, readFleetBytes } from "../formats/fleet/read-fleet.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { decodeText } from "../text/encoding.ts";
 import { Failure } from "../text/failure.ts";

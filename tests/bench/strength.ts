@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FLEET_FAMILIES } from "../../engine/analysis/families.ts";
-import { writeList } from "../../engine/formats/fleet-list.ts";
+import { writeList } from "../../engine/formats/fleet/list.ts";
 import { chooseFleet, chooseShot, createGame, ruleSets } from "../../engine/index.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { squareAt, squareIndex } from "../../engine/rules/square.ts";

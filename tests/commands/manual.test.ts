@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readFleet } from "../../engine/formats/fleet-file.ts";
+import { readFleet } from "../../engine/formats/fleet/read-fleet.ts";
 import { readLog, ruleSets } from "../../engine/index.ts";
 import { fleetLengths } from "../../engine/rules/fleet.ts";
 import { CLI, ROOT, run, scratch } from "../support/run.ts";

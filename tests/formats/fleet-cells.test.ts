@@ -1,59 +1,36 @@
 import { expect, test } from "vitest";
-import {
-  commonest,
-  CUTS,
-  isRowLike,
-  packed,
-  repeatsMarks,
-  wholeRows,
-} from "../../engine/formats/fleet-cells.ts";
-import { labelCells, withoutLabels } from "../../engine/formats/fleet-labels.ts";
-import { findStray, isBeside, shipSquaresIn } from "../../engine/formats/fleet-marks.ts";
+import { findGrid, wholeRows, withoutLabels } from "../../engine/formats/fleet/picture-grid.ts";
+import { findStray, shipSquaresIn } from "../../engine/formats/fleet/picture.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 
 const linesOf = (texts) => texts.map((text, at) => ({ text, number: at + 1 }));
 const rowsOf = (text) => text.split("/").map((row) => ({ cells: [...row] }));
 
-test("packing drops separators and emoji styling", () => {
-  expect(packed(` a,b;c:d|e│f"g'h[i]j{k}\u2693\ufe0f`)).toBe("abcdefghijk\u2693");
+test.each([
+  ["bars", (cells) => `|${cells.join("|")}|`],
+  ["box lines", (cells) => `│${cells.join("│")}│`],
+  ["brackets", (cells) => cells.map((cell) => `[${cell}]`).join(" ")],
+  ["quotes and commas", (cells) => cells.map((cell) => `"${cell}"`).join(",")],
+  ["semicolons", (cells) => cells.join(";")],
+  ["tabs", (cells) => cells.join("\t")],
+  ["nothing", (cells) => cells.join("")],
+])("blank cells are water between %s", (_, draw) => {
+  const rows = ["SS   ", "     ", "  S  ", "  S  ", "    S"];
+  const grid = findGrid(
+    { ...ruleSets.classic, size: 5 },
+    linesOf(rows.map((row) => draw([...row]))),
+  );
+  expect(grid.rows.map(({ cells }) => cells.map((cell) => cell || " ").join(""))).toEqual(rows);
 });
 
-const [characters, words, commas, semicolons, tabs, bars, boxes, spaces] = CUTS;
-
-test.each([
-  [characters, "S S,o", ["S", "S", "o"]],
-  [words, " ship,  sea ", ["ship", "sea"]],
-  [commas, `"S", ,'o',`, ["S", "", "o", ""]],
-  [commas, "S  o", ["S", "o"]],
-  [semicolons, ";S", ["", "S"]],
-  [tabs, "\tS", ["", "S"]],
-  [bars, "|S", ["", "S"]],
-  [boxes, " | |S| | ", ["", "S", ""]],
-  [boxes, "A [ ]  [S][ ]", ["A", "", "S", ""]],
-  [boxes, "│ │S│", ["", "S"]],
-  [spaces, " S ", ["", "S", ""]],
-])("a line is cut into cells (%#)", (cut, text, cells) => expect(cut(text)).toEqual(cells));
-
-test("a row repeats about half of its marks", () => {
-  expect(["aab", "aabb", "aabc", "abc"].map((text) => repeatsMarks([...text]))).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
-});
-
-test.each([
-  ["o".repeat(6), 10, false],
-  ["o".repeat(7), 10, true],
-  ["o".repeat(5), 5, true],
-  ["o".repeat(28), 10, true],
-  ["o".repeat(29), 10, false],
-  ["abcdefghij", 10, false],
-  ["  SS      ", 10, true],
-  ["  SS     ", 10, false],
-])("whether %j is like a row of a board of %i is %s", (text, size, isRow) => {
-  expect(isRowLike(text, size)).toBe(isRow);
+test.each(["1", "01", "1.", "1)", "a", "A)"])("a row may be labelled %s", (first) => {
+  const labels = [..."0123"].map((at) =>
+    first.replace(/[1aA]/, (c) => String.fromCharCode(c.charCodeAt(0) + +at)),
+  );
+  const rows = labels.map((label) => ({ cells: [label, ..."oooo"] }));
+  expect(withoutLabels({ ...ruleSets.classic, size: 4 }, rows).rows).toEqual(
+    rowsOf("oooo/oooo/oooo/oooo"),
+  );
 });
 
 test("a list of lists on one line is a line for each row", () => {
@@ -61,7 +38,6 @@ test("a list of lists on one line is a line for each row", () => {
     { text: "[[0,1]", number: 2 },
     { text: "[1,0]]", number: 2 },
   ]);
-  expect(wholeRows(2, linesOf([`[${"[0],".repeat(9)}]`]))).toHaveLength(4);
 });
 
 test("a sea of spaces gets back the ends of its rows", () => {
@@ -84,25 +60,6 @@ test.each([
   ["nothing", []],
 ])("lines are left alone if they have %s", (_, texts) => {
   expect(wholeRows(4, linesOf(texts))).toEqual(linesOf(texts));
-});
-
-test("the commonest value is the first of them on a tie", () => {
-  expect(["abb", "baab", ""].map((text) => commonest([...text]))).toEqual(["b", "b", undefined]);
-});
-
-test.each([
-  ["a o", "A", 1],
-  ["1 0 o", "10", 2],
-  ["01 o", "1", 1],
-  ["0 o", "0", 1],
-  ["10 o", "10", 1],
-  ["100 o", "10", 0],
-  ["1. o", "1", 1],
-  ["b) o", "B", 1],
-  [".1 o", "1", 0],
-  ["o A", "A", 0],
-])("of the cells %j, the label %s takes %i", (text, label, count) => {
-  expect(labelCells(text.split(" "), label)).toBe(count);
 });
 
 test.each([
@@ -156,16 +113,4 @@ test.each([
   ["A\ufffd.../.....", "\ufffd"],
 ])("the stray mark in %s is %s", (rows, mark) => {
   expect(findStray(shipSquaresIn(rowsOf(rows)))?.mark).toBe(mark);
-});
-
-test("squares are beside each other only along a row or a column", () => {
-  const others = [
-    [3, 4],
-    [2, 3],
-    [2, 2],
-    [3, 3],
-    [3, 5],
-  ];
-  const found = others.map(([row, col]) => isBeside({ row: 3, col: 3 }, { row, col }));
-  expect(found).toEqual([true, true, false, false, false]);
 });

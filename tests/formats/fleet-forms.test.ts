@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readFleet, readFleetBytes } from "../../engine/formats/fleet-file.ts";
+import { readFleet, readFleetBytes } from "../../engine/formats/fleet/read-fleet.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 import { randomFleet } from "../../engine/rules/random-fleet.ts";
 import { seededRandom } from "../../engine/rules/random.ts";

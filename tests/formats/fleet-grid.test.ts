@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readFleet } from "../../engine/formats/fleet-file.ts";
-import { findGrid } from "../../engine/formats/fleet-grid.ts";
+import { readFleet } from "../../engine/formats/fleet/read-fleet.ts";
+import { findGrid } from "../../engine/formats/fleet/picture-grid.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 import { fleet } from "../support/notation.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readFleet } from "../../engine/formats/fleet-file.ts";
-import { writeList } from "../../engine/formats/fleet-list.ts";
+import { readFleet } from "../../engine/formats/fleet/read-fleet.ts";
+import { writeList } from "../../engine/formats/fleet/list.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 import { fleet, STANDARD_FLEET } from "../support/notation.ts";
 

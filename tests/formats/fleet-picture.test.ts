@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readFleet } from "../../engine/formats/fleet-file.ts";
+import { readFleet } from "../../engine/formats/fleet/read-fleet.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 import { fleet } from "../support/notation.ts";
 

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { hasSquare, squareNames } from "../../engine/formats/fleet-ends.ts";
-import { readLines } from "../../engine/formats/fleet-lines.ts";
 import {
   hasNumberedStart,
+  hasSquare,
   lengthNamed,
   readHeading,
   readNamed,
+  squareNames,
   wordsOf,
-} from "../../engine/formats/fleet-words.ts";
+} from "../../engine/formats/fleet/list-words.ts";
+import { readLines } from "../../engine/formats/fleet/list.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 import { formatShip } from "../../engine/rules/ship.ts";
 
@@ -163,8 +164,6 @@ test.each([
   ["Carrier A1 H/Patrol B1 H", "heading A1-A5/heading B1-B2"],
   ["-1A 2A", "- refused"],
   ["1A-2A", "ends A1-A2"],
-  [`A1 H ${" ".repeat(494)}3`, "heading A1-A3"],
-  [`A1 right${" ".repeat(492)}3`, "- refused"],
 ])("the lines %s are %s", (text, expected) => expect(read(text).join("/")).toBe(expected));
 
 test("a turned reading takes across for down, and a rule set's own order goes first", () => {

@@ -1,8 +1,8 @@
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readFleet } from "../../engine/formats/fleet-file.ts";
-import { writeList } from "../../engine/formats/fleet-list.ts";
+import { readFleet } from "../../engine/formats/fleet/read-fleet.ts";
+import { writeList } from "../../engine/formats/fleet/list.ts";
 import { readLogBytes } from "../../engine/formats/log-bytes.ts";
 import { writeLog } from "../../engine/formats/log.ts";
 import { gridRows } from "../../engine/game/grids.ts";

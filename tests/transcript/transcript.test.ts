@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { converse } from "../../engine/dialogues/converse.ts";
 import { setUpGame } from "../../engine/dialogues/lineup.ts";
-import { readFleet } from "../../engine/formats/fleet-file.ts";
+import { readFleet } from "../../engine/formats/fleet/read-fleet.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 import { plainIo } from "../support/plain-io.ts";
 import { run } from "../support/run.ts";

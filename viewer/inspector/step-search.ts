@@ -1,6 +1,12 @@
 /** The search box. docs/debugging.md says what it finds. */
 
-import { escapePattern, labelledSquare, type Square } from "../../engine/browser.ts";
+import {
+  escapePattern,
+  isSameSquare,
+  squareNamed,
+  squarePattern,
+  type Square,
+} from "../../engine/browser.ts";
 import { shortName } from "../game/narrate.ts";
 import { factsOf, type Fact } from "./facts.ts";
 import { aimOf } from "./filter.ts";
@@ -9,7 +15,7 @@ import { playerOf, type Step } from "./steps.ts";
 type Test = (step: Step) => boolean;
 
 /** `A1`, `b 2`, `(3,F)`: a letter and a number in either order, and nothing more. */
-const SQUARE = String.raw`\(? ?(?:[a-z] ?,? ?\d{1,2}|\d{1,2} ?,? ?[a-z]) ?\)?`;
+const SQUARE = String.raw`\(? ?${squarePattern(" ?,? ?", String.raw`\d{1,2}`)} ?\)?`;
 /** A hyphen and an apostrophe are part of a word, so `Kim` does not find `Kim's`. */
 const IN_A_WORD = String.raw`[\p{L}\p{N}_'-]`;
 
@@ -64,13 +70,12 @@ function squaresOf(step: Step): Square[] {
 }
 
 function squareTest(term: string): Test {
-  const [letter, digits] = [term.replace(/[^a-z]/g, ""), term.replace(/\D/g, "")];
   const typed = wordPattern(term);
   return (step) => {
     if (step.isRefused && typed.test(normalise(step.summary))) return true;
     if (!step.game) return false;
-    const { row, col } = labelledSquare(step.game.state.rules, letter, digits);
-    return squaresOf(step).some((square) => square.row === row && square.col === col);
+    const named = squareNamed(step.game.state.rules, term);
+    return squaresOf(step).some((square) => isSameSquare(square, named));
   };
 }
 

@@ -4,7 +4,7 @@ import { PLAYERS, type ForfeitReason, type Player } from "../../engine/browser.t
 import { dayOf, formatDay } from "../dates.ts";
 import type { Row } from "./rows.ts";
 
-export interface Side {
+export interface PlayerFacts {
   readonly name: string;
   /** The name and the kind of player. */
   readonly text: string;
@@ -13,7 +13,7 @@ export interface Side {
 }
 
 export interface Facts {
-  readonly sides: readonly Side[];
+  readonly sides: readonly PlayerFacts[];
   /** The rule set, the ending and the day as it is shown: true of the game, whoever is asked about. */
   readonly game: string;
   readonly file: string;

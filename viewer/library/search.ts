@@ -1,7 +1,7 @@
 /** The library's search: words that must all match, and questions such as `ada beat bob`. */
 
 import { escapePattern } from "../../engine/browser.ts";
-import { factsOf, fold, VERBS, type Facts, type Side } from "./game-facts.ts";
+import { factsOf, fold, VERBS, type Facts, type PlayerFacts } from "./game-facts.ts";
 import type { Row } from "./rows.ts";
 
 const SMALL_WORDS = ["vs", "to", "by", "against", "was"];
@@ -31,7 +31,7 @@ function pattern(term: string, isWhole: boolean): RegExp {
 }
 
 /** Whether a game matches one term. Given a side, the other player and the file do not count. */
-type Test = (facts: Facts, side?: Side) => boolean;
+type Test = (facts: Facts, side?: PlayerFacts) => boolean;
 
 function testOf(term: string, all: readonly Facts[]): Test {
   if (DAY.test(term)) return ({ day }) => day.startsWith(term);
@@ -68,7 +68,7 @@ export function searchRows(rows: readonly Row[], query: string): readonly Row[] 
   const [before, after] = [tests.slice(0, at), tests.slice(at + 1)];
   const isAboutOther = verb === "beat" || /\b(to|against)\b/.test(fold(query));
 
-  const answers = (facts: Facts, side: Side): boolean => {
+  const answers = (facts: Facts, side: PlayerFacts): boolean => {
     const other = facts.sides.find((one) => one !== side);
     // `won by ada` asks what `ada won` does.
     const object = isAboutOther ? other : at === 0 ? side : undefined;

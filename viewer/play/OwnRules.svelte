@@ -2,6 +2,7 @@
 <script lang="ts">
   import {
     CONTACTS,
+    HOUSE_RULES,
     parseRuleSet,
     ruleSets,
     TURNS,
@@ -12,15 +13,6 @@
 
   /** Told of every change; null while the form holds a fault. */
   let { onchange }: { onchange: (rules: RuleSet | null) => void } = $props();
-
-  const WORDS: Record<Contact | TurnRule, string> = {
-    any: "Anywhere",
-    corners: "Only at a corner",
-    none: "Not at all",
-    "one-shot": "One shot",
-    "until-miss": "Until a miss",
-    salvo: "A shot for each ship afloat",
-  };
 
   const { classic } = ruleSets;
   const form = $state({
@@ -40,8 +32,8 @@
 
   /** These two would be told in a rule file's words, which the form does not show. */
   const complaint = $derived.by(() => {
-    if (form.turn === "salvo" && !form.announceSinking)
-      return "a shot for each ship afloat needs each sinking announced";
+    if (fault?.key === "turn")
+      return `${HOUSE_RULES[form.turn].choice.toLowerCase()} needs each sinking announced`;
     return lengths.length === 0 ? "give each ship's length, such as 4 3 2" : fault?.message;
   });
 
@@ -61,13 +53,13 @@
   <label>
     Ships may touch
     <select bind:value={form.contact}>
-      {#each CONTACTS as value (value)}<option {value}>{WORDS[value]}</option>{/each}
+      {#each CONTACTS as value (value)}<option {value}>{HOUSE_RULES[value].choice}</option>{/each}
     </select>
   </label>
   <label>
     A turn is
     <select bind:value={form.turn} aria-invalid={fault?.key === "turn"}>
-      {#each TURNS as value (value)}<option {value}>{WORDS[value]}</option>{/each}
+      {#each TURNS as value (value)}<option {value}>{HOUSE_RULES[value].choice}</option>{/each}
     </select>
   </label>
   <label class="row wide">

@@ -14,7 +14,7 @@
   } from "../../engine/browser.ts";
   import Board from "../board/Board.svelte";
   import { ignoreDoubleTap } from "./double-tap.ts";
-  import { recallDraft, rememberDraft, type Draft } from "./draft.ts";
+  import { recallDraft, rememberDraft, type DraftFleet } from "./draft.ts";
   import ShipHandle from "./ShipHandle.svelte";
   import { touchScreen } from "./touch-screen.ts";
 
@@ -29,8 +29,8 @@
 
   let { rules, room, seat, hasBegun, onplace }: Props = $props();
 
-  const recalled = (): Draft | null => recallDraft(room, seat, rules);
-  const shuffled = (): Draft => ({
+  const recalled = (): DraftFleet | null => recallDraft(room, seat, rules);
+  const shuffled = (): DraftFleet => ({
     ships: randomFleet(rules, seededRandom(randomHex())) ?? [],
     isReady: false,
   });
@@ -39,7 +39,7 @@
   const { ships, isReady } = $derived(draft);
   const fault = $derived(findFleetFault(rules, ships));
 
-  function change(changed: Partial<Draft>): void {
+  function change(changed: Partial<DraftFleet>): void {
     draft = { ...draft, ...changed };
     if (!fault) rememberDraft(room, seat, draft);
   }

@@ -11,16 +11,16 @@ import {
 import { forget, recall, remember } from "./remembered.ts";
 
 const draftSchema = v.object({ ships: shipsSchema, isReady: v.boolean() });
-export type Draft = v.InferOutput<typeof draftSchema>;
+export type DraftFleet = v.InferOutput<typeof draftSchema>;
 
 const keyOf = (room: string, seat: Player): string => `fleet.${seat}.${room}`;
 
-export function recallDraft(room: string, seat: Player, rules: RuleSet): Draft | null {
+export function recallDraft(room: string, seat: Player, rules: RuleSet): DraftFleet | null {
   const { success, output } = v.safeParse(draftSchema, parseJson(recall(keyOf(room, seat)) ?? ""));
   return success && !findFleetFault(rules, output.ships) ? output : null;
 }
 
-export function rememberDraft(room: string, seat: Player, draft: Draft): void {
+export function rememberDraft(room: string, seat: Player, draft: DraftFleet): void {
   remember(keyOf(room, seat), JSON.stringify(draft));
 }
 

@@ -48,13 +48,11 @@ export function subline(game: GameState, events: View, me: Player | null): strin
   const { awaiting, outcome } = game;
   const forfeit = events.find(({ type }) => type === "player.forfeited");
   const last = events.at(-1);
-  const isMyHit = last?.type === "shot.fired" && last.player === me && last.result !== "miss";
-  const isAgain = isMyHit && awaiting && game.rules.turn === "until-miss";
+  const isAgain = last?.type === "shot.fired" && last.player === me && awaiting?.player === me;
   const parts = [
     me === null ? "You are watching" : outcome && narrateStatus(game),
     me !== null && awaiting && `Round ${awaiting.round}`,
-    me !== null && describeShotsLeft(game.rules, awaiting),
-    isAgain && "fire again",
+    me !== null && (describeShotsLeft(game.rules, awaiting) ?? (isAgain && "fire again")),
     forfeit && narrate(forfeit, game),
   ];
   return parts.filter(Boolean).join(" · ");

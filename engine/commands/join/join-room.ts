@@ -1,6 +1,6 @@
 import type { Player, RuleSet, Ship } from "../../../machines/events.ts";
 import { describeRules } from "../../formats/describe.ts";
-import { RANDOM_FLEET } from "../../formats/fleet-file.ts";
+import { RANDOM_FLEET } from "../../formats/fleet/read-fleet.ts";
 import {
   describeOtherRules,
   fromRoomRules,

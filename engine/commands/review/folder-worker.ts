@@ -28,7 +28,7 @@ export interface LostByForfeit {
 }
 
 /** One player's part in one game. */
-export interface Side {
+export interface PlayedGame {
   readonly name: string;
   readonly result: "won" | "lost" | "drawn" | "unfinished";
   readonly summary: PlayerSummary;
@@ -37,7 +37,8 @@ export interface Side {
 }
 
 export type ReviewedLog = { readonly file: string } & (
-  { readonly sides: readonly Side[]; readonly warning: string | null } | { readonly fault: string }
+  | { readonly sides: readonly PlayedGame[]; readonly warning: string | null }
+  | { readonly fault: string }
 );
 
 export default function reviewLog(file: string): ReviewedLog {
@@ -53,7 +54,7 @@ export default function reviewLog(file: string): ReviewedLog {
   }
 }
 
-function sidesOf(file: string, events: readonly GameEvent[], state: GameState): Side[] {
+function sidesOf(file: string, events: readonly GameEvent[], state: GameState): PlayedGame[] {
   const shots = [...reviewShots(events)];
   const summaries = summarise(shots);
   const forfeit = events.findLast((event) => event.type === "player.forfeited");
@@ -76,7 +77,7 @@ function sidesOf(file: string, events: readonly GameEvent[], state: GameState): 
   }));
 }
 
-function resultFor(player: Player, { outcome }: GameState): Side["result"] {
+function resultFor(player: Player, { outcome }: GameState): PlayedGame["result"] {
   if (!outcome) return "unfinished";
   if (outcome.winner === null) return "drawn";
   return outcome.winner === player ? "won" : "lost";

@@ -1,5 +1,5 @@
 import { GRADES, type Grade } from "../../analysis/review.ts";
-import type { LostByForfeit, Side } from "./folder-worker.ts";
+import type { LostByForfeit, PlayedGame } from "./folder-worker.ts";
 import { worstOf, type BadShot } from "./worst-shots.ts";
 
 /** All the games of one name, in the shape that `--json` prints. */
@@ -22,16 +22,16 @@ export interface PlayerTotals {
 }
 
 /** The most accurate first. */
-export function totalsByName(sides: readonly Side[]): PlayerTotals[] {
+export function totalsByName(sides: readonly PlayedGame[]): PlayerTotals[] {
   return [...groupBy(sides, ({ name }) => name)]
     .map(([name, own]) => totalsOf(name, own))
     .sort((a, b) => (b.accuracy ?? -1) - (a.accuracy ?? -1));
 }
 
-function totalsOf(name: string, sides: readonly Side[]): PlayerTotals {
-  const count = (result: Side["result"]): number =>
+function totalsOf(name: string, sides: readonly PlayedGame[]): PlayerTotals {
+  const count = (result: PlayedGame["result"]): number =>
     sides.filter((side) => side.result === result).length;
-  const total = (of: (summary: Side["summary"]) => number): number =>
+  const total = (of: (summary: PlayedGame["summary"]) => number): number =>
     sides.reduce((sum, { summary }) => sum + of(summary), 0);
   const shots = total(({ shots }) => shots);
   const luck = total(({ luck }) => luck);

@@ -7,8 +7,8 @@ import {
   type Pair,
   type Player,
 } from "../../../machines/events.ts";
-import { RANDOM_FLEET } from "../../formats/fleet-file.ts";
-import { writeList } from "../../formats/fleet-list.ts";
+import { RANDOM_FLEET } from "../../formats/fleet/read-fleet.ts";
+import { writeList } from "../../formats/fleet/list.ts";
 import { LiveGame } from "../../game/live-game.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { presetOf } from "../../rules/presets.ts";
@@ -22,7 +22,7 @@ import { menuWords, moveWords, writeWords } from "./script-words.ts";
 export const STDIN_FILE = "stdin.txt";
 export const RULES_FILE = "rules.json";
 
-export interface Draft {
+export interface DraftScript {
   /** The text of each file, by its path in the script's folder. */
   readonly files: ReadonlyMap<string, string>;
   /** What `play` is to be told. */
@@ -43,7 +43,7 @@ export function asArgument(text: string, limit: number): string {
   return cut(printable(text), limit) || "?";
 }
 
-export function draftScript(events: readonly GameEvent[], choices: Choices): Draft {
+export function draftScript(events: readonly GameEvent[], choices: Choices): DraftScript {
   const { rules, seed, seating, menu, keepsLines } = choices;
   const { boards, players, first } = LiveGame.from(events).state;
   const { spec } = seating;

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../machines/events.ts";
-import { readFleet } from "../../formats/fleet-file.ts";
+import { readFleet } from "../../formats/fleet/read-fleet.ts";
 import { Scanner } from "../../formats/scanner.ts";
 import type { Move, Seat } from "../../game/loop.ts";
 import { Failure } from "../../text/failure.ts";
@@ -7,7 +7,7 @@ import { converse } from "../converse.ts";
 import type { FleetFiles } from "../dialogue.ts";
 import { setUpGame } from "../lineup.ts";
 import { textIo } from "../text-io.ts";
-import { STDIN_FILE, type Draft } from "./draft-script.ts";
+import { STDIN_FILE, type DraftScript } from "./draft-script.ts";
 import { movesOf, turnsOf } from "./script-opponent.ts";
 
 /**
@@ -15,7 +15,7 @@ import { movesOf, turnsOf } from "./script-opponent.ts";
  * An opponent who is not at stdin gives the answers in `logged`.
  */
 export async function rehearse(
-  { files, options }: Draft,
+  { files, options }: DraftScript,
   logged: readonly GameEvent[],
 ): Promise<readonly GameEvent[]> {
   const { rules } = options;

@@ -4,12 +4,12 @@ import { differingFields, firstDifference } from "../../game/difference.ts";
 import { LiveGame } from "../../game/live-game.ts";
 import { presetOf } from "../../rules/presets.ts";
 import { quote, toJson } from "../../text/quoting.ts";
-import type { Trial } from "./script-of.ts";
+import type { Rehearsal } from "./script-of.ts";
 
 /** In plain sentences, each way in which a script will, or may, differ from its log. */
-export function describeLimits(events: readonly GameEvent[], trial: Trial): string[] {
+export function describeLimits(events: readonly GameEvent[], rehearsal: Rehearsal): string[] {
   const { created, state } = LiveGame.from(events);
-  const { choices, meant, given, stopsAt } = trial;
+  const { choices, meant, given, stopsAt } = rehearsal;
   const { spec } = choices.seating;
   const [again] = given;
   const notes: string[] = [];

@@ -8,7 +8,7 @@ import {
   type PlayerKind,
   type Ship,
 } from "../../../machines/events.ts";
-import { RANDOM_FLEET } from "../../formats/fleet-file.ts";
+import { RANDOM_FLEET } from "../../formats/fleet/read-fleet.ts";
 import { startGame } from "../../game/create-game.ts";
 import { ANSWERS, USUAL_FLEET_FILES } from "../eecs183-menu.ts";
 

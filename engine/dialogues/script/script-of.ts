@@ -5,14 +5,14 @@ import { differingFields, firstDifference } from "../../game/difference.ts";
 import { LiveGame } from "../../game/live-game.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { presetOf } from "../../rules/presets.ts";
-import { asArgument, draftScript, type Choices, type Draft } from "./draft-script.ts";
+import { asArgument, draftScript, type Choices, type DraftScript } from "./draft-script.ts";
 import { rehearse } from "./rehearse.ts";
 import { describeLimits } from "./script-limits.ts";
 import { guessMenu } from "./script-menu.ts";
 import { seatOpponent } from "./script-opponent.ts";
 import { squareWord } from "../../rules/square.ts";
 
-export interface Script extends Draft {
+export interface Script extends DraftScript {
   /** The first step that `play` cannot give; the script stops before it. */
   readonly stopsAt: number | null;
   /** Each way in which the game or its stdout will, or may, differ from the logged one. */
@@ -20,9 +20,9 @@ export interface Script extends Draft {
 }
 
 /** A draft, the events that it was meant to give, and those that it gave. */
-export interface Trial {
+export interface Rehearsal {
   readonly choices: Choices;
-  readonly draft: Draft;
+  readonly draft: DraftScript;
   readonly meant: readonly GameEvent[];
   readonly given: readonly GameEvent[];
   readonly stopsAt: number | null;
@@ -47,15 +47,15 @@ export async function scriptOf(events: readonly GameEvent[], rules: RuleSet): Pr
     { meant: withPlainRefusals(created, events), keepsLines: false },
   ];
 
-  const trials: Trial[] = [];
-  const reach = ({ stopsAt }: Trial): number => stopsAt ?? Infinity;
+  const rehearsals: Rehearsal[] = [];
+  const reach = ({ stopsAt }: Rehearsal): number => stopsAt ?? Infinity;
   for (const { meant, keepsLines } of wordings) {
     for (const menu of menus) {
-      if (trials.some(({ stopsAt }) => stopsAt === null)) break;
-      trials.push(await tryOut(meant, { rules, seed, seating, menu, keepsLines }));
+      if (rehearsals.some(({ stopsAt }) => stopsAt === null)) break;
+      rehearsals.push(await tryOut(meant, { rules, seed, seating, menu, keepsLines }));
     }
   }
-  const best = trials.reduce((one, other) => (reach(other) > reach(one) ? other : one));
+  const best = rehearsals.reduce((one, other) => (reach(other) > reach(one) ? other : one));
   const { stopsAt, meant, choices } = best;
   // The words of a step that went otherwise would derail all that follows.
   const draft =
@@ -63,7 +63,7 @@ export async function scriptOf(events: readonly GameEvent[], rules: RuleSet): Pr
   return { ...draft, stopsAt, caveats: describeLimits(events, best) };
 }
 
-async function tryOut(meant: readonly GameEvent[], choices: Choices): Promise<Trial> {
+async function tryOut(meant: readonly GameEvent[], choices: Choices): Promise<Rehearsal> {
   const draft = draftScript(meant, choices);
   const given = await rehearse(draft, meant);
   // Play places player 0's fleet first, and may go on where a log was cut short.

@@ -1,8 +1,8 @@
 /** Player 1's side of a script: who takes the seat, and the file that they play from. */
 
-import type { GameEvent, Level, RuleSet } from "../../../machines/events.ts";
+import type { GameEvent, Level, RuleSet, Square } from "../../../machines/events.ts";
 import { LiveGame } from "../../game/live-game.ts";
-import { parseSquare, squareWord } from "../../rules/square.ts";
+import { isSameSquare, parseBotShot, parseSquare, squareWord } from "../../rules/square.ts";
 import { chooseShot } from "../../players/choose-shot.ts";
 import type { PlayerSpec } from "../../players/player-spec.ts";
 import type { Move } from "../../game/loop.ts";
@@ -49,9 +49,10 @@ export function seatOpponent(events: readonly GameEvent[], seed: string): Seatin
 function firesTheSame(level: Level, events: readonly GameEvent[], seed: string): boolean {
   const view = LiveGame.from(events).viewFor(1);
   return turnsOf(events).every((turn) => {
-    if (turn.type !== "shot.fired") return false;
-    const { row, col } = chooseShot(level, view.slice(0, turn.seq), seed);
-    return row === turn.square.row && col === turn.square.col;
+    return (
+      turn.type === "shot.fired" &&
+      isSameSquare(chooseShot(level, view.slice(0, turn.seq), seed), turn.square)
+    );
   });
 }
 
@@ -61,12 +62,8 @@ function fitsShotsFile(rules: RuleSet, turn: Turn): boolean {
   return turn.reason === "already-shot" && aimOf(rules, turn.input) !== null;
 }
 
-const BOT_SHOT = /^fire\s+(-?\d{1,9})\s+(-?\d{1,9})$/i;
-
-function aimOf(rules: RuleSet, input: string): ReturnType<typeof parseSquare> {
-  const [, row, col] = BOT_SHOT.exec(input) ?? [];
-  return row && col ? { row: Number(row), col: Number(col) } : parseSquare(rules, input);
-}
+const aimOf = (rules: RuleSet, input: string): Square | null =>
+  parseBotShot(input) ?? parseSquare(rules, input);
 
 /** The logged turns as a seat's answers. */
 export function movesOf(rules: RuleSet, turns: readonly Turn[]): Move[] {
@@ -86,7 +83,7 @@ export function movesOf(rules: RuleSet, turns: readonly Turn[]): Move[] {
 
 function botAnswer(move: Move): string {
   if (move.type === "forfeit") return move.reason === "resigned" ? "resign" : `${move.reason}`;
-  if (BOT_SHOT.test(move.input ?? "")) return `${move.input}`;
+  if (parseBotShot(move.input ?? "")) return `${move.input}`;
   const { row, col } = (typeof move.square === "object" && move.square) || { row: -1, col: -1 };
   return `fire ${row} ${col}`;
 }

@@ -1,5 +1,34 @@
 /** What the words of one line say about a ship: its squares, or its start, direction and length. */
 
+import { squarePattern } from "../../rules/square.ts";
+
+const SQUARE = squarePattern(String.raw`[\s,;"]*`);
+/** A dash right after a bracket is a minus sign, not a separator. */
+export const TOKEN = new RegExp(
+  String.raw`(?<square>${SQUARE})|(?<dash>(?<![(\[])[-–—])|[\s,;"()[\]]+|(?<junk>[^\s,;]+)`,
+  "gi",
+);
+/** What a word goes on with. Unicode's own class of letters takes milliseconds to compile. */
+const IN_A_WORD = String.raw`[a-z\d'’\u00c0-\u024f]`;
+const SQUARE_AS_A_WORD = new RegExp(`(?<!${IN_A_WORD})${SQUARE}(?!${IN_A_WORD})`, "i");
+
+export const withoutComment = (text: string): string => text.replace(/(?:#|\/\/).*/s, "").trim();
+
+export const hasSquare = (text: string): boolean =>
+  SQUARE_AS_A_WORD.test(withoutComment(text)) || isOnlySquares(text);
+
+/** The squares' names, if the line holds nothing else. */
+export function squareNames(text: string): string[] | null {
+  const names: string[] = [];
+  for (const { groups } of withoutComment(text).matchAll(TOKEN)) {
+    if (groups?.junk) return null;
+    if (groups?.square) names.push(groups.square);
+  }
+  return names.length > 0 ? names : null;
+}
+
+export const isOnlySquares = (text: string): boolean => squareNames(text) !== null;
+
 export interface Heading {
   readonly start: string;
   /** Whether the start is written as `A 2`, and so looks just like the `H 5` after it. */
@@ -24,7 +53,8 @@ const NAMES = [
 ];
 
 const stepOf = (word: string) => DIRECTIONS.find((direction) => direction.word.test(word))?.step;
-const isSquare = (word: string): boolean => /^(?:[a-z]\d{1,9}|\d{1,9}[a-z])$/i.test(word);
+const BARE_SQUARE = new RegExp(`^${squarePattern("")}$`, "i");
+const isSquare = (word: string): boolean => BARE_SQUARE.test(word);
 const isNumber = (word: string): boolean => /^\d{1,9}$/.test(word);
 const isLetter = (word: string): boolean => /^[a-z]$/i.test(word);
 const isPart = (word: string): boolean => isNumber(word) || isLetter(word);
@@ -35,14 +65,24 @@ const canLead = (word: string): boolean =>
   isName(word) || isNumber(word) || /^[a-z.]+$/i.test(word);
 const canFollow = (word: string): boolean => isName(word) || isNumber(word) || !!stepOf(word);
 
+const BULLET = /^(?:\d+[.)]|[-*•])\s/;
+const BRACKETED = /[([]\s*([a-z]|\d+)[\s,;"]*([a-z]|\d+)\s*[)\]]/gi;
+const WORD_BREAKS = [
+  /[\s,;:=|"()[\]–—]+/,
+  /->/,
+  /\.\.+/,
+  /(?<=\b[a-z]\d\d?)(?=[a-z]\d)/, // between the squares of A2A6
+  /(?<=[\w)])-/, // a dash after a word, as in A2-A6
+  /(?<!^)-(?!\d+\b)/, // a later dash that is no minus sign
+];
+const WORD_BREAK = new RegExp(WORD_BREAKS.map(({ source }) => source).join("|"), "i");
+
 /** A bracket keeps a square together, and a minus sign stays with its number. */
 export function wordsOf(text: string): string[] {
   return text
-    .replace(/^(?:\d+[.)]|[-*•])\s/, "")
-    .replace(/[([]\s*([a-z]|\d+)[\s,;"]*([a-z]|\d+)\s*[)\]]/gi, (whole, first, second) =>
-      isSquare(first + second) ? ` ${first}${second} ` : whole,
-    )
-    .split(/[\s,;:=|"()[\]–—]+|->|\.\.+|(?<=\b[a-z]\d\d?)(?=[a-z]\d)|(?<=\w|\))-|(?<!^)-(?!\d+\b)/i)
+    .replace(BULLET, "")
+    .replace(BRACKETED, (whole, one, other) => (isSquare(one + other) ? ` ${one}${other} ` : whole))
+    .split(WORD_BREAK)
     .filter((word) => word && word.toLowerCase() !== "to");
 }
 
@@ -51,6 +91,12 @@ export function lengthNamed(text: string, hasPatrolBoat: boolean): number | null
   if (hasPatrolBoat && /destroyer/i.test(text)) return 3;
   return NAMES.find(({ name }) => name.test(text))?.length ?? null;
 }
+
+/** "Battleship" does not count, since it is also the game's name. */
+export const namesAShip = (text: string): boolean =>
+  NAMES.some(
+    ({ name }) => !name.test("battleship") && RegExp(`\\b(?:${name.source})\\b`, "i").test(text),
+  );
 
 /** Every way to take one square out of the words. `A 2` is tried before `2 A` if `letterFirst`. */
 function starts(words: readonly string[], letterFirst: boolean): { at: number; count: number }[] {

@@ -1,13 +1,15 @@
-import type { RuleSet, Ship, Square } from "../../machines/events.ts";
-import { findFleetFault } from "../rules/fleet.ts";
-import { shipLength } from "../rules/ship.ts";
-import { findTouching, splitByRuns, splitInto } from "../rules/split.ts";
-import { formatSquare } from "../rules/square.ts";
-import { quote } from "../text/quoting.ts";
-import { invalid, type Fault } from "./fault.ts";
-import type { Line, ReadFleet, Warning } from "./fleet-file.ts";
-import { findGrid, quoteRow, type Row } from "./fleet-grid.ts";
-import { findStray, isBeside, isUsualShip, shipSquaresIn, type Marked } from "./fleet-marks.ts";
+/** A fleet as a picture: which of its marks are water, and which make ships. */
+
+import type { RuleSet, Ship, Square } from "../../../machines/events.ts";
+import { findFleetFault } from "../../rules/fleet.ts";
+import { shipLength } from "../../rules/ship.ts";
+import { findTouching, splitByRuns, splitInto } from "../../rules/split.ts";
+import { formatSquare } from "../../rules/square.ts";
+import { UNREADABLE } from "../../text/encoding.ts";
+import { quote } from "../../text/quoting.ts";
+import { invalid, type Fault } from "../fault.ts";
+import { commonest, findGrid, quoteRow, type Row } from "./picture-grid.ts";
+import type { Line, ReadFleet, Warning } from "./reading.ts";
 
 const TELL_APART = "give each ship a mark of its own, or its two ends in a list";
 
@@ -96,4 +98,52 @@ function split(rules: RuleSet, rows: readonly Row[], groups: Square[][]): Ship[]
   const advice = mayTouch && ships.length > 0 ? `; if ships touch end to end, ${TELL_APART}` : "";
   const cause = fault.message + advice;
   return place ? faultIn(rows, place, cause) : invalid(rows[0]?.number ?? 1, cause);
+}
+
+interface Marked extends Square {
+  readonly mark: string;
+}
+
+const SHIP = /^[s*#]$/i;
+const WATER = /^[o.~-]?$/;
+/** As the dialogues print them. */
+const SHOT = /^[XxOHM]$/;
+
+const isUsualShip = ({ mark }: Marked): boolean => SHIP.test(mark);
+
+const isBeside = (a: Square, b: Square): boolean =>
+  Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
+
+/** The squares that are not water, in row order. */
+export function shipSquaresIn(rows: readonly Row[]): Marked[] {
+  const all = rows.flatMap(({ cells }, row) => cells.map((mark, col) => ({ row, col, mark })));
+  const marks = all.map(({ mark }) => mark);
+  // Beside other water a capital O is a hit or a ship, and as water it would shorten one.
+  const capitalIsWater = !marks.some((mark) => /^[.~-]$/.test(mark));
+  const isUsualWater = (mark: string) => WATER.test(mark) || (capitalIsWater && mark === "O");
+
+  const dry = all.filter(({ mark }) => !isUsualWater(mark));
+  const hasWater = dry.length < all.length || new Set(marks).size === 1;
+  if (hasWater && dry.length > 0 && dry.every(isUsualShip)) return dry;
+
+  const water = commonest(marks);
+  const ships = dry.filter(({ mark }) => mark !== water);
+  // Ships may be drawn with what is usually water, if nothing else is there to be a ship.
+  return ships.length > 0 ? ships : all.filter(({ mark }) => mark !== water);
+}
+
+/**
+ * The first mark that is a shot or a slip. Beside the usual marks of a ship, others are ships too
+ * only if most of their squares lie beside one of their own kind.
+ */
+export function findStray(squares: readonly Marked[]): Marked | undefined {
+  const unreadable = squares.find(({ mark }) => UNREADABLE.test(mark));
+  if (unreadable || !squares.some(isUsualShip)) return unreadable;
+  const others = squares.filter((square) => !isUsualShip(square));
+  const strays = others.filter(
+    (square) =>
+      SHOT.test(square.mark) ||
+      !others.some((other) => other.mark === square.mark && isBeside(square, other)),
+  );
+  return strays.length > others.length / 2 ? strays[0] : undefined;
 }

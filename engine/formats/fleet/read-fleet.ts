@@ -1,24 +1,11 @@
-import type { RuleSet, Ship } from "../../machines/events.ts";
-import { findRichText, LineDecoder, NOT_UTF8, UNREADABLE } from "../text/encoding.ts";
-import { invalid, type Fault } from "./fault.ts";
-import { isRowLike, wholeRows } from "./fleet-cells.ts";
-import { hasSquare, squareNames, withoutComment } from "./fleet-ends.ts";
-import { readList } from "./fleet-list.ts";
-import { readPicture } from "./fleet-picture.ts";
-
-export interface Line {
-  readonly text: string;
-  /** Counted from 1. */
-  readonly number: number;
-}
-
-export type Warning = Omit<Fault, "code">;
-
-/** A legal fleet, and whatever in its file was passed over or could be read another way. */
-export interface ReadFleet {
-  readonly ships: readonly Ship[];
-  readonly warnings: readonly Warning[];
-}
+import type { RuleSet } from "../../../machines/events.ts";
+import { findRichText, LineDecoder, NOT_UTF8, UNREADABLE } from "../../text/encoding.ts";
+import { invalid, type Fault } from "../fault.ts";
+import { hasSquare, squareNames, withoutComment } from "./list-words.ts";
+import { readList } from "./list.ts";
+import { isRowLike, wholeRows } from "./picture-grid.ts";
+import { readPicture } from "./picture.ts";
+import type { Line, ReadFleet } from "./reading.ts";
 
 /** In place of a file's name, the word that asks for a random fleet. */
 export const RANDOM_FLEET = "random";

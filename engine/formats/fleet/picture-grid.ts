@@ -1,13 +1,89 @@
 /** Finds a picture's rows of marks among its title, header, labels and borders. */
 
-import type { RuleSet } from "../../machines/events.ts";
-import { rowLabel } from "../rules/square.ts";
-import { plural } from "../text/figures.ts";
-import { quote } from "../text/quoting.ts";
-import { invalid, type Fault } from "./fault.ts";
-import { commonest, CUTS, packed, repeatsMarks, type Cut } from "./fleet-cells.ts";
-import type { Line, Warning } from "./fleet-file.ts";
-import { labelCells, labelOf, withoutLabels, type Labelling } from "./fleet-labels.ts";
+import type { RuleSet } from "../../../machines/events.ts";
+import { rowLabel } from "../../rules/square.ts";
+import { plural } from "../../text/figures.ts";
+import { quote } from "../../text/quoting.ts";
+import { invalid, type Fault } from "../fault.ts";
+import type { Line, Warning } from "./reading.ts";
+
+/** A way to cut a line into cells. An empty cell is `""`, and a blank line has no cells. */
+type Cut = (text: string) => string[];
+
+const SEPARATORS = /[\s,;:|│"'[\]{}]+/g;
+/** It only says that the character before it is drawn as an emoji. */
+const EMOJI_STYLE = /\ufe0f/g;
+
+const packed = (text: string): string => text.replace(SEPARATORS, "").replace(EMOJI_STYLE, "");
+
+const between =
+  (separator: string): Cut =>
+  (text) =>
+    text.includes(separator)
+      ? text.split(separator).map((cell) => cell.replace(/["']/g, "").trim())
+      : words(text);
+
+const words: Cut = (text) => text.split(SEPARATORS).filter(Boolean);
+
+/** `| |S|` or `[ ][S]`: a bar on each side of each cell, and perhaps a label before the first. */
+const boxed: Cut = (text) =>
+  between("|")(
+    text
+      .replace(/\]\s*\[|[[\]│]/g, "|")
+      .trim()
+      .replace(/^\||\|$/g, ""),
+  );
+
+/** In the order in which they are tried. The last is for water drawn as spaces. */
+const CUTS: readonly Cut[] = [
+  (text) => [...packed(text)],
+  words,
+  ...[",", ";", "\t", "|"].map(between),
+  boxed,
+  (text) => [...text].map((cell) => cell.trim()),
+];
+
+/** A row repeats its marks, as a title or a ship's ends do not. */
+const repeatsMarks = (cells: readonly string[]): boolean =>
+  2 * new Set(cells).size <= cells.length + 1;
+
+/** A row of another board still counts, so that its fault can be named. */
+const ROW = { shortest: 7, longest: 28 };
+
+export function isRowLike(text: string, size: number): boolean {
+  const isRow = (cells: string[]) =>
+    cells.length >= Math.min(size, ROW.shortest) &&
+    cells.length <= ROW.longest &&
+    repeatsMarks(cells);
+  const isSpaced = (cut: Cut) => cut === CUTS.at(-1) && text.length !== size;
+  return CUTS.some((cut) => !isSpaced(cut) && isRow(cut(text)));
+}
+
+/** Gives each row a line of its own, and the spaces back that an editor trimmed from its end. */
+export function wholeRows(size: number, lines: readonly Line[]): readonly Line[] {
+  const [first, ...rest] = lines.filter(({ text }) => text.trim());
+  // A program prints its board as one list of lists.
+  if (first && rest.length === 0 && first.text.startsWith("[[")) {
+    return first.text.split(/(?<=\]),/, 2 * size).map((text) => ({ ...first, text }));
+  }
+  const top = lines.slice(0, size);
+  const marks = top.map(({ text }) => text.replaceAll(" ", "")).join("");
+  const isSeaOfSpaces =
+    top.length === size &&
+    (rest.at(-1)?.number ?? 1) <= size &&
+    top.every(({ text }) => text.length <= size) &&
+    top.some(({ text }) => text.startsWith(" ")) &&
+    /^[^\s\do.~-]+$/.test(marks) &&
+    marks.length < size ** 2 / 2;
+  return isSeaOfSpaces ? top.map((line) => ({ ...line, text: line.text.padEnd(size) })) : lines;
+}
+
+/** The value that occurs most often, and the first of them on a tie. */
+export function commonest<Value>(values: readonly Value[]): Value | undefined {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
 
 export interface Row extends Line {
   readonly cells: readonly string[];
@@ -91,9 +167,15 @@ function withoutFrame(size: number, all: readonly Row[]): Row[] {
   const inner = all.filter((row) => !(mayBeExtra(row) && isOdd(row)));
   const rows = inner.length >= size ? inner : [...all];
   if (rows.length > size && isHeader(rows.at(-1))) rows.pop();
+  function isHeading(at: number): boolean {
+    const row = rows[at];
+    const canBeSpared = rows.length - at > size;
+    return row !== undefined && (isHeader(row) || (canBeSpared && isOdd(row)));
+  }
   let top = 0;
-  for (let row; (row = rows[top]) && (isHeader(row) || (rows.length - top > size && isOdd(row)));) {
-    top += isUnderline(size, rows.slice(top + 1, top + size + 2)) ? 2 : 1;
+  while (isHeading(top)) {
+    const below = rows.slice(top + 1, top + size + 2);
+    top += isUnderline(size, below) ? 2 : 1;
   }
   return rows.slice(top);
 }
@@ -150,4 +232,39 @@ function findShapeFault(rules: RuleSet, rows: Row[], labelling: Labelling | null
   if (rows.length === size) return null;
   const cause = `the picture has ${plural(rows.length, "row")}; it needs ${size}${advice}`;
   return invalid(rows.at(-1)?.number ?? 1, cause);
+}
+
+const LABELLINGS = ["A1", "1A", "from 0"] as const;
+type Labelling = (typeof LABELLINGS)[number];
+
+function labelOf(labels: Labelling | RuleSet["labels"], row: number): string {
+  return labels === "from 0" ? String(row) : rowLabel({ labels }, row);
+}
+
+/** How many of the first cells spell the label: two for a `10` that was cut into its digits. */
+function labelCells(cells: readonly string[], label: string): number {
+  const spelt = (count: number) => cells.slice(0, count).join("").toUpperCase();
+  return [1, 2].find((count) => spelt(count).replace(/^0(?=\d)|[.)]$/g, "") === label) ?? 0;
+}
+
+/** The labelling is the one that most rows follow. A label on its own must be the rule set's. */
+export function withoutLabels(rules: RuleSet, rows: readonly Row[]) {
+  const labelling =
+    LABELLINGS.find((labels) => {
+      const following = rows.filter(({ cells }, row) => labelCells(cells, labelOf(labels, row)));
+      return following.length > Math.max(2, rows.length / 2);
+    }) ?? null;
+  const marks = new Set(rows.flatMap(({ cells }) => cells.slice(2, rules.size)));
+  const bare = rows.map((row, at) => {
+    const label = labelling ? labelOf(labelling, at) : rowLabel(rules, at);
+    const isLabel = labelling || (row.cells.length > rules.size && !marks.has(label));
+    return { ...row, cells: row.cells.slice(isLabel ? labelCells(row.cells, label) : 0) };
+  });
+  // The labels may stand at the right too, or only there.
+  const endsInLabel = ({ cells }: Row, at: number): boolean =>
+    cells.slice(rules.size).join("").toUpperCase() === labelOf(labelling ?? rules.labels, at);
+  if (bare.filter(endsInLabel).length <= rows.length / 2) return { rows: bare, labelling };
+  const cut = (row: Row, at: number): Row =>
+    endsInLabel(row, at) ? { ...row, cells: row.cells.slice(0, rules.size) } : row;
+  return { rows: bare.map(cut), labelling };
 }
