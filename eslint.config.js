@@ -3,6 +3,7 @@ import svelte from "eslint-plugin-svelte";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import noCircles from "./scripts/no-circles.js";
 
 /** The engine's folders, from the bottom up. Each may import only from the rows before its own. */
 const RUNS_ANYWHERE = [
@@ -69,6 +70,11 @@ export default defineConfig(
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   // Its loops index typed arrays, where a check at each step would bury the arithmetic.
   { files: ["engine/analysis/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
+  {
+    files: ["{machines,engine,viewer}/**/*.{ts,svelte}"],
+    plugins: { own: { rules: { "no-circles": noCircles } } },
+    rules: { "own/no-circles": "error" },
+  },
   {
     files: ["machines/**"],
     rules: forbid({ regex: "^(?!xstate$|\\./)", message: "Machines import only xstate." }),

@@ -5,7 +5,6 @@ export * from "../machines/game.ts";
 export * from "../machines/menu.ts";
 export * from "./analysis/heat-map.ts";
 export * from "./analysis/observation.ts";
-export { reviewHiding, type Hiding } from "./analysis/review-hiding.ts";
 export * from "./analysis/review-hiding.ts";
 export * from "./analysis/review.ts";
 export * from "./dialogues/retell.ts";

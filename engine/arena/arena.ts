@@ -7,10 +7,10 @@ import { Failure } from "../text/failure.ts";
 import { Commentary } from "./commentary.ts";
 import { drawMatches, drawSolo } from "./draw.ts";
 import { entrantsOf, type Entry } from "./entrants.ts";
-import { isUniform, loadFleets, type FleetSupply } from "./fleet-supply.ts";
+import { isUniform, loadFleets } from "./fleet-supply.ts";
 import { jsonWithRows } from "./game-rows.ts";
 import { LoggedRun, type RunOptions } from "./logged-run.ts";
-import { arenaRules, type Plan } from "./plan.ts";
+import { arenaRules, type FleetSupply, type Plan } from "./plan.ts";
 import { playAll } from "./pool.ts";
 import { summariseMatches, summariseSolo, type Played } from "./summary.ts";
 

@@ -3,25 +3,16 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Player, RuleSet, Ship } from "../../machines/events.ts";
-import { familyFleet, FLEET_FAMILIES, type FleetFamily } from "../analysis/families.ts";
+import { familyFleet, FLEET_FAMILIES } from "../analysis/families.ts";
 import { pick, seededRandom } from "../rules/random.ts";
 import { loadFleet } from "../store/load-fleet.ts";
 import { cannotRead } from "../store/read-file.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
-import type { Fixture } from "./plan.ts";
+import type { Fixture, FleetFile, FleetSupply } from "./plan.ts";
 
 /** What systems, editors and people keep in a folder beside its fleets. */
 const NO_FLEET = /^\.|^(thumbs\.db|desktop\.ini|readme(\.\w+)?)$|~$/i;
-
-interface FleetFile {
-  readonly name: string;
-  readonly ships: readonly Ship[] | undefined;
-}
-
-export type FleetSupply =
-  | { readonly family: FleetFamily }
-  | { readonly path: string; readonly files: readonly FleetFile[] };
 
 type Warn = (message: string) => void;
 

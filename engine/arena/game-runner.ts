@@ -1,3 +1,4 @@
+import { existsSync, renameSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import {
   PLAYERS,
@@ -14,13 +15,13 @@ import { viewOf } from "../game/view.ts";
 import { learns } from "../players/opponent.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { LogWriter } from "../store/log-writer.ts";
+import { readLogFile } from "../store/read-file.ts";
 import { Failure } from "../text/failure.ts";
 import { cut } from "../text/quoting.ts";
 import type { Entrant } from "./entrants.ts";
 import { dealtFleet } from "./fleet-supply.ts";
 import { resultOf, type GameResult } from "./game-result.ts";
 import { fixtureAt, followsOn, type Fixture, type Plan } from "./plan.ts";
-import { readPlayed } from "./played-log.ts";
 import { TARGET, targetSeat } from "./target.ts";
 
 /** For each entrant whose command is not found, the words that say so; null for the others. */
@@ -131,4 +132,22 @@ export class GameRunner {
     if (!entrant) return TARGET;
     return { name: cut(entrant.name, LIMITS.nameCharacters), kind: entrant.spec.kind };
   }
+}
+
+/**
+ * A game that an interrupted run has played already, or null. A log that is not the whole game, as
+ * after a kill, is moved aside so that the game can be played again.
+ */
+function readPlayed(
+  { log, seed }: Fixture,
+  note: (line: string) => void,
+): readonly GameEvent[] | null {
+  if (!log || !existsSync(log)) return null;
+  const { events, fault } = readLogFile(log);
+  const [created] = events;
+  const isThisGame = created?.type === "game.created" && created.seed === seed;
+  if (!fault && isThisGame && events.at(-1)?.type === "game.ended") return events;
+  renameSync(log, `${log}.torn`);
+  note(`${log}: it is cut short or damaged, so it is kept as .torn and its game is played again`);
+  return null;
 }

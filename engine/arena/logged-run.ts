@@ -1,24 +1,21 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { wordsOf } from "../bots/command-words.ts";
+import { parseJson } from "../formats/log.ts";
 import { now } from "../game/live-game.ts";
 import { randomHex } from "../rules/random.ts";
-import { makeFolder } from "../store/durable.ts";
+import { appendDurably, makeFolder, syncEntry, withFile } from "../store/durable.ts";
+import { readSmallText } from "../store/load-fleet.ts";
 import { lock, type Lock } from "../store/lock.ts";
 import { newLogPath } from "../store/paths.ts";
+import { readCapped } from "../store/read-file.ts";
 import { describeError } from "../system/system-error.ts";
 import { warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
+import type { Entrant } from "./entrants.ts";
 import type { Plan } from "./plan.ts";
-import {
-  askedFor,
-  programDigest,
-  readRunFile,
-  RUN_SUFFIX,
-  unfinishedRuns,
-  writeRunFile,
-  type RunFile,
-} from "./run-file.ts";
 
 export interface RunOptions {
   /** Undefined if none was given. Then a run of any seed is taken up. */
@@ -144,4 +141,81 @@ async function inFolder<T>(folder: string, action: string, work: () => T | Promi
     if (error instanceof Failure) throw error;
     throw new Failure("failed", `${folder}: cannot ${action}: ${describeError(error)}`);
   }
+}
+
+import * as v from "valibot";
+
+const RUN_SUFFIX = ".run.json";
+const PROGRAM_BYTES = 16 * 2 ** 20;
+
+/** The file that lies beside the logs of an unfinished run, and says what was asked for. */
+const runSchema = v.object({
+  seed: v.string(),
+  /** Only ever compared with a command line. No command in it is run. */
+  asked: v.record(v.string(), v.string()),
+  /** Each entrant's `programDigest`. */
+  programs: v.array(v.string()),
+  notFound: v.array(v.string()),
+});
+
+type RunFile = v.InferOutput<typeof runSchema>;
+
+/** What must be the same for two commands to be one run, under the names that a user knows. */
+function askedFor({
+  entrants,
+  rules,
+  games,
+  untilDecided,
+  fleets,
+  timeout,
+}: Plan): RunFile["asked"] {
+  const digest = (value: unknown): string => hash(JSON.stringify(value));
+  return {
+    players: digest(entrants.map(({ name, spec }) => [name, spec])),
+    "--rules": digest(rules),
+    "--games": String(games),
+    "--until-decided": String(untilDecided),
+    "--fleets": digest(fleets && ("files" in fleets ? fleets.files : fleets)),
+    "--timeout": String(timeout),
+  };
+}
+
+/** Tells when a player has been edited: a script, or the file in `./bot` or in `python3 bot.py`. */
+function programDigest({ spec }: Entrant): string {
+  if (spec.kind === "script") return fileDigest(spec.file);
+  return spec.kind === "bot" ? wordsOf(spec.command).slice(0, 2).map(fileDigest).join("") : "";
+}
+
+function fileDigest(path: string): string {
+  try {
+    return statSync(path).isFile() ? hash(readCapped(path, PROGRAM_BYTES)) : "";
+  } catch {
+    // Many a word of a command names no file.
+    return "";
+  }
+}
+
+function hash(data: string | Buffer): string {
+  return createHash("sha256").update(data).digest("hex").slice(0, 16);
+}
+
+async function writeRunFile(prefix: string, run: RunFile): Promise<void> {
+  const path = prefix + RUN_SUFFIX;
+  await withFile(path, "wx", (file) => appendDurably(file, `${JSON.stringify(run)}\n`));
+  await syncEntry(path);
+}
+
+/** What the logs' paths begin with, for each unfinished run. The newest first. */
+function unfinishedRuns(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(RUN_SUFFIX) && !name.startsWith("."))
+    .map((name) => join(folder, name.slice(0, -RUN_SUFFIX.length)))
+    .sort()
+    .reverse();
+}
+
+function readRunFile(prefix: string): RunFile {
+  const { success, output } = v.safeParse(runSchema, parseJson(readSmallText(prefix + RUN_SUFFIX)));
+  if (success) return output;
+  throw new Failure("bad-input", `its ${RUN_SUFFIX} file is damaged`);
 }

@@ -1,9 +1,18 @@
-import type { Pair, Player, RuleSet } from "../../machines/events.ts";
+import type { Pair, Player, RuleSet, Ship } from "../../machines/events.ts";
+import type { FleetFamily } from "../analysis/families.ts";
 import { learns } from "../players/opponent.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { deriveSeed } from "../rules/random.ts";
 import type { Entrant } from "./entrants.ts";
-import type { FleetSupply } from "./fleet-supply.ts";
+
+export interface FleetFile {
+  readonly name: string;
+  readonly ships: readonly Ship[] | undefined;
+}
+
+export type FleetSupply =
+  | { readonly family: FleetFamily }
+  | { readonly path: string; readonly files: readonly FleetFile[] };
 
 /** All that decides an arena's games. It is plain data, so every worker gets a copy. */
 export interface Plan {

@@ -8,10 +8,8 @@ import { formatPlayer, type PlayerSpec } from "../players/player-spec.ts";
 import { presetOf } from "../rules/presets.ts";
 import { Failure } from "../text/failure.ts";
 import { classicDialogue } from "./classic.ts";
-import type { DialogueIo } from "./dialogue.ts";
+import { Narrator, personSeat, type DialogueIo } from "./dialogue.ts";
 import { eecs183Dialogue } from "./eecs183.ts";
-import { Narrator } from "./narrator.ts";
-import { personSeat } from "./person-seat.ts";
 import { umbcDialogue } from "./umbc.ts";
 
 /** A game, new or resumed, in which player 0's moves come from the input. */

@@ -2,8 +2,10 @@ import type { Colors } from "picocolors/types.js";
 import type { Awaiting, RuleSet, Ship, View, ViewEvent } from "../../machines/events.ts";
 import { describeShotsLeft } from "../formats/describe.ts";
 import { Scanner, type Word } from "../formats/scanner.ts";
-import type { Move } from "../game/loop.ts";
+import type { Move, Seat } from "../game/loop.ts";
 import type { GameState } from "../game/state.ts";
+import { Failure } from "../text/failure.ts";
+import { plural } from "../text/figures.ts";
 
 /** All that a dialogue has of the outside world, be that a terminal, a test or a page. */
 export interface DialogueIo {
@@ -52,4 +54,45 @@ export interface FleetFiles {
   exists(file: string): boolean;
   /** Throws a `Failure` for a file that is missing or holds no legal fleet. */
   load(file: string | undefined): Fleet;
+}
+
+/** Says a game's events in a dialogue, and knows when the boards are due to be drawn again. */
+export class Narrator {
+  private isDrawn = false;
+
+  constructor(
+    private readonly io: DialogueIo,
+    private readonly dialogue: Dialogue,
+  ) {}
+
+  tell(event: ViewEvent, state: GameState): void {
+    if (event.type !== "move.refused") this.isDrawn = false;
+    this.io.say(this.dialogue.tell(event, state));
+  }
+
+  /** For the game's latest state, once all that led to it has been told. */
+  draw(state: GameState): void {
+    if (state.awaiting && !this.isDrawn)
+      this.io.say(this.dialogue.beforeShot(state, state.awaiting));
+    this.isDrawn = true;
+  }
+}
+
+/** Someone at the keyboard, or a script in their place. */
+export function personSeat(io: DialogueIo, dialogue: Dialogue): Seat {
+  return {
+    async move(view, awaiting) {
+      const move = await dialogue.ask(view, awaiting);
+      if (move) return move;
+      throw inputEnded(io, view, awaiting.round);
+    },
+  };
+}
+
+export function inputEnded({ isKeyboard }: DialogueIo, view: View, round: number): Failure {
+  if (isKeyboard) return new Failure("input-ended", `Stopped in round ${round}.`);
+  // A refused move is the usual reason why a script runs short, and its stdout may go unread.
+  const refused = view.filter(({ type }) => type === "move.refused").length;
+  const hint = refused > 0 ? `, with ${plural(refused, "move")} refused` : "";
+  return new Failure("input-ended", `Input ended in round ${round}${hint}.`);
 }

@@ -8,9 +8,8 @@ import type { Transition } from "../game/trace.ts";
 import { presetOf } from "../rules/presets.ts";
 import { Failure } from "../text/failure.ts";
 import { DIALOGUES, onScreen } from "./converse.ts";
-import type { FleetFiles } from "./dialogue.ts";
+import { Narrator, type FleetFiles } from "./dialogue.ts";
 import { Menu } from "./eecs183-menu.ts";
-import { Narrator } from "./narrator.ts";
 import { textIo } from "./text-io.ts";
 
 export interface Printed {

@@ -17,8 +17,8 @@ import {
 } from "../game/event-schema.ts";
 import { UP_TO_FIVE } from "../rules/fleet.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { packFleet } from "../rules/pack-fleet.ts";
 import { RULE_SET_NAMES, ruleSets } from "../rules/presets.ts";
+import { packFleet } from "../rules/random-fleet.ts";
 import { cut, quote, toJson } from "../text/quoting.ts";
 
 const fileSchema = v.partial(v.object({ extends: v.picklist(RULE_SET_NAMES), ...RULE_FIELDS }));

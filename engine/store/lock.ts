@@ -1,7 +1,7 @@
 /**
  * One writer for each log. Node has no `flock`, and locks that expire by age would hold up a resume
- * after a crash, so a lock is a folder in which a file, the claim, names the process that holds it.
- * A claim is ignored once its process is gone.
+ * after a crash, so a lock is a folder in which a file, the ticket, names the process that holds it.
+ * A ticket is ignored once its process is gone.
  */
 
 import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
@@ -11,12 +11,12 @@ import { Failure } from "../text/failure.ts";
 import { errorCode } from "../system/system-error.ts";
 
 export interface Lock {
-  /** The path of our claim. It starts empty, and the holder may write in it. */
-  readonly claim: string;
+  /** The path of our ticket. It starts empty, and the holder may write in it. */
+  readonly ticket: string;
   release(): void;
 }
 
-export interface Claim {
+export interface Ticket {
   readonly path: string;
   /** Such as `process 7`. */
   readonly holder: string;
@@ -24,51 +24,51 @@ export interface Claim {
   readonly status: "running" | "gone" | "other-host";
 }
 
-/** A claim's name: process id, its start time, and host. */
-const CLAIM = /^\d+@\d*@/;
+/** A ticket's name: process id, its start time, and host. */
+const TICKET = /^\d+@\d*@/;
 const HOST = encodeURIComponent(hostname());
-const OWN_CLAIM = `${process.pid}@${inspect(process.pid)?.started ?? ""}@${HOST}`;
+const OWN_TICKET = `${process.pid}@${inspect(process.pid)?.started ?? ""}@${HOST}`;
 
 /**
- * Each writer adds its claim and then looks for others, so two can never both succeed. `isStale`
+ * Each writer adds its ticket and then looks for others, so two can never both succeed. `isStale`
  * is for a caller that has its own way to tell that a process on another host is gone.
  */
 export function lock(
   file: string,
   refusal: (holder: string) => string,
-  isStale: (claim: Claim) => boolean = () => false,
+  isStale: (ticket: Ticket) => boolean = () => false,
 ): Lock {
   const folder = `${file}.lock`;
-  const claim = join(folder, OWN_CLAIM);
-  if (!addClaim(claim)) throw lockedBy({ path: claim, holder: "this process" }, refusal);
+  const ticket = join(folder, OWN_TICKET);
+  if (!addTicket(ticket)) throw lockedBy({ path: ticket, holder: "this process" }, refusal);
   try {
-    for (const other of claimsIn(folder)) {
-      if (other.path === claim) continue;
+    for (const other of ticketsIn(folder)) {
+      if (other.path === ticket) continue;
       const isLive = other.status === "other-host" ? !isStale(other) : other.status === "running";
       if (isLive) throw lockedBy(other, refusal);
       rmSync(other.path, { force: true });
     }
   } catch (error) {
-    removeClaim(claim);
+    removeTicket(ticket);
     throw error;
   }
-  return { claim, release: () => removeClaim(claim) };
+  return { ticket, release: () => removeTicket(ticket) };
 }
 
 export class Locked extends Failure {}
 
 /** Any holder may be gone after all, since another process may have been given its id. */
 export function lockedBy(
-  { path, holder }: Pick<Claim, "path" | "holder">,
+  { path, holder }: Pick<Ticket, "path" | "holder">,
   refusal: (holder: string) => string,
 ): Locked {
   const remedy = `Stop that process, or if it is gone, remove ${dirname(path)}`;
   return new Locked("failed", `${refusal(holder)}. ${remedy}`);
 }
 
-export function claimsIn(folder: string): Claim[] {
+export function ticketsIn(folder: string): Ticket[] {
   return readdirSync(folder)
-    .filter((name) => CLAIM.test(name))
+    .filter((name) => TICKET.test(name))
     .map((name) => {
       const [pid = "", started = "", host] = name.split("@");
       const path = join(folder, name);
@@ -99,30 +99,30 @@ function isRunning(pid: number, started: string): boolean {
   }
 }
 
-/** False if this process has the claim already. */
-function addClaim(claim: string, triesLeft = 3): boolean {
+/** False if this process has the ticket already. */
+function addTicket(ticket: string, triesLeft = 3): boolean {
   try {
-    mkdirSync(dirname(claim));
+    mkdirSync(dirname(ticket));
   } catch (error) {
     if (errorCode(error) !== "EEXIST") throw error;
   }
   try {
-    writeFileSync(claim, "", { flag: "wx" });
+    writeFileSync(ticket, "", { flag: "wx" });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     // The last writer has just taken the folder away.
-    if (errorCode(error) === "ENOENT" && triesLeft > 0) return addClaim(claim, triesLeft - 1);
-    removeClaim(claim);
+    if (errorCode(error) === "ENOENT" && triesLeft > 0) return addTicket(ticket, triesLeft - 1);
+    removeTicket(ticket);
     throw error;
   }
 }
 
-function removeClaim(claim: string): void {
+function removeTicket(ticket: string): void {
   try {
-    rmSync(claim, { force: true });
-    rmdirSync(dirname(claim));
+    rmSync(ticket, { force: true });
+    rmdirSync(dirname(ticket));
   } catch {
-    // Another writer's claim is in the folder, or the folder has been moved.
+    // Another writer's ticket is in the folder, or the folder has been moved.
   }
 }

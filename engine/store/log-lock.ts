@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { claimsIn, lock, lockedBy, type Claim, type Lock } from "./lock.ts";
+import { ticketsIn, lock, lockedBy, type Ticket, type Lock } from "./lock.ts";
 
 const refusalFor = (path: string) => (holder: string) =>
   `${path}: the log is locked; ${holder} is writing to it`;
@@ -14,7 +14,7 @@ export function lockNewLog(path: string): Lock {
 
 /**
  * By its real path, so that a link to a log shares the log's lock. A server holds the whole folder,
- * so to it a claim from another host is one that an earlier server left under another host name.
+ * so to it a ticket from another host is one that an earlier server left under another host name.
  */
 export function lockLog(path: string, isServer: boolean): Lock {
   const real = realpathSync(path);
@@ -30,23 +30,23 @@ export function lockLog(path: string, isServer: boolean): Lock {
 
 /** Whether a process that may be running holds the lock. It only looks, and changes nothing. */
 export function isBeingWritten(path: string): boolean {
-  const claims = quietly(() => claimsIn(`${realpathSync(path)}.lock`)) ?? [];
-  return claims.some(({ status }) => status !== "gone");
+  const tickets = quietly(() => ticketsIn(`${realpathSync(path)}.lock`)) ?? [];
+  return tickets.some(({ status }) => status !== "gone");
 }
 
-/** A lock stays behind when its log is renamed, so the claim says which file it is for. */
-export function noteInode({ claim }: Lock, path: string): void {
-  quietly(() => writeFileSync(claim, inodeOf(path)));
+/** A lock stays behind when its log is renamed, so the ticket says which file it is for. */
+export function noteInode({ ticket }: Lock, path: string): void {
+  quietly(() => writeFileSync(ticket, inodeOf(path)));
 }
 
-function writerUnderOldName(path: string, own: Lock): Claim | undefined {
-  const isForLog = (claim: Claim): boolean =>
-    claim.status === "running" &&
-    claim.path !== own.claim &&
-    quietly(() => readFileSync(claim.path, "utf8") === inodeOf(path)) === true;
+function writerUnderOldName(path: string, own: Lock): Ticket | undefined {
+  const isForLog = (ticket: Ticket): boolean =>
+    ticket.status === "running" &&
+    ticket.path !== own.ticket &&
+    quietly(() => readFileSync(ticket.path, "utf8") === inodeOf(path)) === true;
   return quietly(() => readdirSync(dirname(path)))
     ?.filter((name) => name.endsWith(".lock"))
-    .flatMap((name) => quietly(() => claimsIn(join(dirname(path), name))) ?? [])
+    .flatMap((name) => quietly(() => ticketsIn(join(dirname(path), name))) ?? [])
     .find(isForLog);
 }
 

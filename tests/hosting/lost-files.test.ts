@@ -59,8 +59,8 @@ test("a log that is replaced by an older copy does not take the game back", asyn
 });
 
 function moveToAnotherHost(lock) {
-  const [claim] = fs.readdirSync(lock);
-  fs.renameSync(join(lock, claim), join(lock, claim.replace(/[^@]*$/, "old-name")));
+  const [ticket] = fs.readdirSync(lock);
+  fs.renameSync(join(lock, ticket), join(lock, ticket.replace(/[^@]*$/, "old-name")));
 }
 
 test("a killed server carries on its games under another host name", async () => {
@@ -71,43 +71,43 @@ test("a killed server carries on its games under another host name", async () =>
   expect(await (await enter(server.room("a"), bob.token)).fire("A1")).toBeNull();
 });
 
-/** A folder, and a function that gives it the claim of a server on another host. */
+/** A folder, and a function that gives it the ticket of a server on another host. */
 function sharedFolder() {
   vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "clearInterval"] });
   onTestFinished(() => void vi.useRealTimers());
   const folder = scratch();
-  const claim = join(folder, "serve.lock", "7@1@elsewhere");
-  function claimIt(text) {
+  const ticket = join(folder, "serve.lock", "7@1@elsewhere");
+  function leaveTicket(text) {
     fs.mkdirSync(join(folder, "serve.lock"));
-    fs.writeFileSync(claim, text);
+    fs.writeFileSync(ticket, text);
   }
-  return { folder, claim, claimIt };
+  return { folder, ticket, leaveTicket };
 }
 
 const HOSTING_ELSEWHERE = /a process on elsewhere is hosting games there.*remove .*serve\.lock$/;
 
 test.each([
-  ["keeps its claim fresh", "touched every second\n"],
+  ["keeps its ticket fresh", "touched every second\n"],
   ["is too old to", ""],
 ])("a server on another host that %s keeps its folder", async (_, text) => {
-  const { folder, claim, claimIt } = sharedFolder();
-  claimIt(text);
+  const { folder, ticket, leaveTicket } = sharedFolder();
+  leaveTicket(text);
   const refused = expect(lockFolder(folder, vi.fn())).rejects.toThrow(HOSTING_ELSEWHERE);
   await vi.advanceTimersByTimeAsync(4000);
-  if (text) fs.utimesSync(claim, 1, 1);
+  if (text) fs.utimesSync(ticket, 1, 1);
   await vi.advanceTimersByTimeAsync(1000);
   await refused;
 });
 
 test("a server puts back a lock that was removed, and gives way if another was quicker", async () => {
-  const { folder, claimIt } = sharedFolder();
+  const { folder, leaveTicket } = sharedFolder();
   const [lock, onLost] = [join(folder, "serve.lock"), vi.fn()];
   onTestFinished(await lockFolder(folder, onLost));
   fs.rmSync(lock, { recursive: true });
   vi.advanceTimersByTime(1000);
   expect([fs.readdirSync(lock).length, onLost.mock.calls]).toEqual([1, []]);
   fs.rmSync(lock, { recursive: true });
-  claimIt("");
+  leaveTicket("");
   vi.advanceTimersByTime(1000);
   expect(onLost.mock.calls[0][0].message).toMatch(HOSTING_ELSEWHERE);
 });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { findFleetFault, fleetLengths } from "../../engine/rules/fleet.ts";
-import { packFleet } from "../../engine/rules/pack-fleet.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
-import { randomFleet, shuffledFleet } from "../../engine/rules/random-fleet.ts";
+import { packFleet, randomFleet, shuffledFleet } from "../../engine/rules/random-fleet.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { shipSquares } from "../../engine/rules/ship.ts";
 import { fleet } from "../support/notation.ts";

@@ -79,7 +79,7 @@ test("one process cannot open a log twice, and can again once it has closed it",
 });
 
 test.runIf(process.platform === "linux")(
-  "a claim lapses even if a later process has taken its id",
+  "a ticket lapses even if a later process has taken its id",
   async () => {
     await begin();
     leaveInLock(`${process.ppid}@1@${encodeURIComponent(hostname())}`);
@@ -87,7 +87,7 @@ test.runIf(process.platform === "linux")(
   },
 );
 
-test("a claim from another host counts as live, and the message says what to remove", async () => {
+test("a ticket from another host counts as live, and the message says what to remove", async () => {
   await begin();
   leaveInLock("77@1@elsewhere");
   const { outcome, stderr } = await battleship("resume g.jsonl");

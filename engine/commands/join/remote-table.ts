@@ -7,8 +7,7 @@ import {
 } from "../../../machines/events.ts";
 import { MAX_REFUSALS } from "../../../machines/game.ts";
 import { classicDialogue, commandOf } from "../../dialogues/classic.ts";
-import { Narrator } from "../../dialogues/narrator.ts";
-import { inputEnded, personSeat } from "../../dialogues/person-seat.ts";
+import { inputEnded, Narrator, personSeat } from "../../dialogues/dialogue.ts";
 import type { Move, Seat } from "../../game/loop.ts";
 import type { GameState } from "../../game/state.ts";
 import { adviser, type Opponent } from "../../players/opponent.ts";

@@ -1,15 +1,29 @@
 /** From a log to a script that plays it again. It reads and writes no file. */
 
 import type { GameCreated, GameEvent, RuleSet } from "../../../machines/events.ts";
+import { describeFields } from "../../formats/describe.ts";
+import { RANDOM_FLEET, readFleet } from "../../formats/fleet/read-fleet.ts";
+import { Scanner } from "../../formats/scanner.ts";
 import { differingFields, firstDifference } from "../../game/difference.ts";
 import { LiveGame } from "../../game/live-game.ts";
+import type { Move, Seat } from "../../game/loop.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { presetOf } from "../../rules/presets.ts";
-import { asArgument, draftScript, type Choices, type DraftScript } from "./draft-script.ts";
-import { rehearse } from "./rehearse.ts";
-import { describeLimits } from "./script-limits.ts";
+import { Failure } from "../../text/failure.ts";
+import { quote, toJson } from "../../text/quoting.ts";
+import { converse } from "../converse.ts";
+import type { FleetFiles } from "../dialogue.ts";
+import { setUpGame } from "../lineup.ts";
+import { textIo } from "../text-io.ts";
+import {
+  asArgument,
+  draftScript,
+  STDIN_FILE,
+  type Choices,
+  type DraftScript,
+} from "./draft-script.ts";
 import { guessMenu } from "./script-menu.ts";
-import { seatOpponent } from "./script-opponent.ts";
+import { movesOf, seatOpponent, turnsOf } from "./script-opponent.ts";
 import { squareWord } from "../../rules/square.ts";
 
 export interface Script extends DraftScript {
@@ -20,7 +34,7 @@ export interface Script extends DraftScript {
 }
 
 /** A draft, the events that it was meant to give, and those that it gave. */
-export interface Rehearsal {
+interface Rehearsal {
   readonly choices: Choices;
   readonly draft: DraftScript;
   readonly meant: readonly GameEvent[];
@@ -94,4 +108,119 @@ function withPlainRefusals(
     const input = event.reason === "already-shot" ? lastShots[event.player] : words[event.reason];
     return { ...event, input: input ?? "" };
   });
+}
+
+/** In plain sentences, each way in which a script will, or may, differ from its log. */
+function describeLimits(events: readonly GameEvent[], rehearsal: Rehearsal): string[] {
+  const { created, state } = LiveGame.from(events);
+  const { choices, meant, given, stopsAt } = rehearsal;
+  const { spec } = choices.seating;
+  const [again] = given;
+  const notes: string[] = [];
+
+  const { kind } = created.players[1];
+  if (spec.kind === "bot" || spec.kind !== kind) {
+    const cause =
+      kind === "bot"
+        ? "A log does not name a bot's command"
+        : `Our ${kind} level fires other shots from this seed`;
+    const stand = spec.kind === "bot" ? "A small bot, which needs node," : "A file of shots";
+    notes.push(`${cause}. ${stand} plays its part.`);
+  }
+  for (const { field, values } of again ? differingFields(created, again) : []) {
+    // The note above has said who plays that part.
+    if (field === "players.1.kind") continue;
+    const [was, is] = values.map((value) => toJson(value ?? null));
+    notes.push(`${field} will be ${is}, not ${was}.`);
+  }
+
+  if (choices.menu && choices.menu !== created.menu) {
+    notes.push(
+      "The log does not hold the menu's words, so they are worked out from the game. " +
+        "What is printed before the first move may differ.",
+    );
+  } else if (created.menu && again?.type === "game.created") {
+    for (const [player, file] of created.menu.files.entries()) {
+      const name = again.menu?.files[player] ?? file;
+      if (name === file) continue;
+      notes.push(
+        `The menu will ask about ${name}, not ${quote(file)}: a script keeps to plain names in its own folder.`,
+      );
+    }
+  }
+  if (firstDifference(events, meant) !== null) {
+    notes.push("Stdin would read a refused move otherwise, so other words stand in for them.");
+  }
+
+  const lines = events.flatMap((event) => ("line" in event && event.line) || []);
+  if (lines.some((line, at) => line < (lines[at - 1] ?? 0))) {
+    notes.push("The game was resumed. The script plays it in one run.");
+  }
+  const isSkipped = lines.some((line, at) => line > (lines[at - 1] ?? 0) + 1);
+  if (isSkipped && presetOf(choices.rules).dialogue === "classic") {
+    notes.push(
+      "Some lines of stdin held no move. A log does not keep hint or help, so neither will be printed.",
+    );
+  }
+
+  const stop = stopsAt === null ? undefined : events[stopsAt];
+  const isComputerNext = state.awaiting?.player === 1 && !["human", "script"].includes(spec.kind);
+  if (stop) {
+    const what = `${stop.type} ${describeFields(created.rules, stop)}`;
+    notes.push(
+      `No script can give step ${stop.seq} (${what}), so this one is right only until then.`,
+    );
+  } else if (state.phase === "setup" || isComputerNext) {
+    notes.push(
+      "The log stops before a step that needs no input, so play will go a little further.",
+    );
+  }
+  return notes;
+}
+
+/**
+ * Plays a script in memory, through the code that `play` runs, and gives the events that come of it.
+ * An opponent who is not at stdin gives the answers in `logged`.
+ */
+async function rehearse(
+  { files, options }: DraftScript,
+  logged: readonly GameEvent[],
+): Promise<readonly GameEvent[]> {
+  const { rules } = options;
+  const io = textIo(new Scanner("stdin", [new TextEncoder().encode(files.get(STDIN_FILE))]));
+  const fleetFiles: FleetFiles = {
+    exists: (file) => files.has(file) || file === RANDOM_FLEET,
+    load(file = "") {
+      const fleet = files.has(file) ? readFleet(rules, files.get(file) ?? "") : undefined;
+      if (fleet && "code" in fleet) throw new Failure("bad-input", fleet.message);
+      return fleet?.ships;
+    },
+  };
+  const moves = movesOf(rules, turnsOf(logged));
+  const move = (): Move => {
+    const next = moves.shift();
+    if (next) return next;
+    throw new Failure("input-ended", "the log has no more moves");
+  };
+  const placed = logged.find((event) => event.type === "fleet.placed" && event.player === 1);
+  const seat: Seat = {
+    move,
+    place() {
+      if (placed && "ships" in placed) return { type: "place", ships: placed.ships };
+      const next = move();
+      return next.type === "forfeit" ? next : { type: "place" };
+    },
+  };
+
+  let events: readonly GameEvent[] = [];
+  try {
+    const table = await setUpGame(io, fleetFiles, options);
+    if (!table) return [];
+    events = table.game.events;
+    const opponent = table.spec.kind === "human" ? null : { seat: () => seat };
+    await converse(io, { ...table, opponent });
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+  }
+  return events;
 }
