@@ -614,7 +614,7 @@ export function contracts(isOlder: boolean): Call[] {
       file,
       "it must add nothing and return false if the file does not open",
       { returns: false },
-      { explains: ["random-fleet", "fleet"] },
+      { explains: ["random-fleet", "fleet"], uses: fileReads("") },
     ),
   );
 

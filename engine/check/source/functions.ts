@@ -152,7 +152,7 @@ async function blameCalls(
   calls: readonly Call[],
   run: RunCommand,
 ): Promise<Map<Call, Mistake | null>> {
-  const mayCall = reachIn(workshop, [...new Set(calls.map(({ name }) => name))]);
+  const mayCall = reachIn(workshop);
   const lower = ({ name, uses = [] }: Call): Call[] =>
     uses.filter((use) => mayCall(name, use.name));
   const verdicts = new Map<Call, Mistake | { like: Call } | null>();
