@@ -75,7 +75,13 @@ export default defineConfig({
         rolldownOptions: {
           input: resolve("viewer/element/define.ts"),
           treeshake,
-          output: { format: "iife", entryFileNames: "viewer.js" },
+          output: {
+            format: "iife",
+            entryFileNames: "viewer.js",
+            // A site's server may import it too, where the components' own code would throw.
+            banner: 'if (typeof customElements !== "undefined") {',
+            footer: "}",
+          },
         },
       },
     },

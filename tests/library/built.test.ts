@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { createGame, ruleSets } from "battleship";
 import { expect, test } from "vitest";
 import { ROOT, run } from "../support/run.ts";
@@ -26,4 +29,11 @@ test("a rule set whose fleet fills the board is refused, and does not hang", () 
       message: "the rule set's fleet is too large to place at random",
     },
   });
+});
+
+test("a server may import the element, and TypeScript finds its types", () => {
+  const require = createRequire(import.meta.url);
+  expect(require("battleship/viewer")).toEqual({});
+  const { types } = require("battleship/package.json").exports["./viewer"];
+  expect(readFileSync(join(ROOT, types), "utf8")).toContain('"battleship-replay": ');
 });

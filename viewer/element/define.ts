@@ -56,5 +56,5 @@ function define(): void {
   customElements.define(TAG, BattleshipReplay);
 }
 
-// A site's build may import this under Node, and a page may load it twice.
-if (typeof customElements !== "undefined" && !customElements.get(TAG)) define();
+// A page may load this twice.
+if (!customElements.get(TAG)) define();
