@@ -11,6 +11,11 @@ type Ranked = Standing & { readonly entrant: number };
 
 const percent = (share: number): string => `${wholePercent(share)}%`;
 
+function ratingText({ rating, ratingBound: bound }: Standing): string {
+  if (!bound) return rating?.toFixed(0) ?? "-";
+  return "atMost" in bound ? `≤ ${bound.atMost.toFixed(0)}` : `≥ ${bound.atLeast.toFixed(0)}`;
+}
+
 export function drawCrossTable({ players, crossTable }: MatchSummary): string {
   const order = ({ rating, notFound }: Standing): number => rating ?? (notFound ? -1e9 : 0);
   const ranked: Ranked[] = players
@@ -19,8 +24,12 @@ export function drawCrossTable({ players, crossTable }: MatchSummary): string {
   const columns: Column<Ranked>[] = [
     { title: "#", text: (row) => String(ranked.indexOf(row) + 1), isNumber: true },
     { title: "Player", text: ({ name }) => printable(name) },
-    { title: "Rating", text: ({ rating }) => rating?.toFixed(0) ?? "-", isNumber: true },
-    { title: "", text: ({ ratingError }) => (ratingError ? `± ${ratingError.toFixed(0)}` : "") },
+    { title: "Rating", text: ratingText, isNumber: true },
+    {
+      title: "",
+      text: ({ ratingError: error, ratingBound }) =>
+        error && !ratingBound ? `± ${error.toFixed(0)}` : "",
+    },
     ...ranked.map((other, place) => ({
       title: `#${place + 1}`,
       text: ({ entrant }: Ranked) => String(crossTable[entrant]?.[other.entrant] ?? "-"),
@@ -28,7 +37,9 @@ export function drawCrossTable({ players, crossTable }: MatchSummary): string {
     })),
   ];
   const key = "Each row has its wins against each player. Ratings are Elo, with 95% error bars.\n";
-  return drawTable(columns, ranked, stdoutColors()) + key;
+  const hasBound = players.some(({ ratingBound }) => ratingBound);
+  const bounds = hasBound ? "One who won or lost nearly every game has only a bound.\n" : "";
+  return drawTable(columns, ranked, stdoutColors()) + key + bounds;
 }
 
 export function drawVerdict({ verdict, players, games }: MatchSummary): string {

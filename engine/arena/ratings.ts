@@ -10,20 +10,85 @@ const MEAN_RATING = 1500;
 const ELO = 400 / Math.LN10;
 const MAX_STEPS = 100;
 const CLOSE_ENOUGH = 1e-9;
+/** In a rout, the loser scores no more than this many points, nor this share of them. */
+const ROUT = { points: 2, share: 0.05 };
+/** A bound is the rating at which so lopsided a result would be this unlikely. */
+const BOUND_CHANCE = 0.05;
 
 export interface Rating {
   readonly rating: number;
-  /** To either side of the rating, for 95%. */
+  /** To either side of the rating, for 95%. With a bound, it is the distance to that. */
   readonly error: number;
+  /** For one who routed the main group or was routed by it, all that is known, for 95%. */
+  readonly bound: { readonly atMost: number } | { readonly atLeast: number } | null;
 }
 
+type Fit = Omit<Rating, "bound">;
 type Matrix = readonly (readonly number[])[];
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const at = (matrix: Matrix, row: number, col: number): number => matrix[row]?.[col] ?? 0;
 
-/** `points[a][b]` is what a scored against b: 1 for a win, a half for a draw. All have met. */
+/**
+ * `points[a][b]` is what a scored against b: 1 for a win, a half for a draw. All have met. A rout
+ * does not say how wide a gap is, so the main group is fitted alone and the rest get bounds.
+ */
 export function rate(points: Matrix): Rating[] {
+  const whole = fit(points).map(({ rating }) => rating);
+  const group = mainGroup(points, whole);
+  const own = fit(group.map((a) => group.map((b) => at(points, a, b))));
+  const shift = MEAN_RATING - sum(group.map((a) => whole[a] ?? 0)) / group.length;
+  return whole.map((unshifted, a) => {
+    const fitted = own[group.indexOf(a)];
+    if (fitted) return { ...fitted, bound: null };
+    const rating = unshifted + shift;
+    const meetings = group.map((b, place) => ({
+      rating: own[place]?.rating ?? 0,
+      games: at(points, a, b) + at(points, b, a),
+      upsets: Math.min(at(points, a, b), at(points, b, a)),
+    }));
+    const edge = routBound(meetings, Math.sign(rating - MEAN_RATING));
+    const bound = rating > MEAN_RATING ? { atLeast: edge } : { atMost: edge };
+    return { rating, error: Math.abs(rating - edge), bound };
+  });
+}
+
+/** The longest run of the ranking that routs do not divide; of several, that nearest the middle. */
+function mainGroup(points: Matrix, ratings: readonly number[]): number[] {
+  const offset = (a: number): number => (ratings[a] ?? 0) - MEAN_RATING;
+  const routs = (a: number, b: number): boolean =>
+    at(points, b, a) <= Math.min(ROUT.points, ROUT.share * (at(points, a, b) + at(points, b, a)));
+  const ranked = [...points.keys()].sort((a, b) => offset(b) - offset(a));
+  const groups: number[][] = [];
+  for (const [place, player] of ranked.entries()) {
+    const [above, below] = [ranked.slice(0, place), ranked.slice(place)];
+    if (above.every((a) => below.every((b) => routs(a, b)))) groups.push([]);
+    groups.at(-1)?.push(player);
+  }
+  const distance = (group: number[]): number => Math.round(Math.abs(sum(group.map(offset))));
+  return groups.sort((a, b) => b.length - a.length || distance(a) - distance(b))[0] ?? [];
+}
+
+/** By bisection, with the upsets as a Poisson count. `side` is 1 for the winner, -1 for the loser. */
+function routBound(
+  meetings: readonly { rating: number; games: number; upsets: number }[],
+  side: number,
+): number {
+  const seen = Math.ceil(sum(meetings.map(({ upsets }) => upsets)));
+  let bound = MEAN_RATING;
+  for (let step = 10_000; step > CLOSE_ENOUGH; step /= 2) {
+    const odds = (rating: number): number => Math.exp((side * (rating - bound)) / ELO);
+    // This mean gives the exact chance of no upset at all.
+    const mean = sum(meetings.map(({ rating, games }) => games * Math.log1p(odds(rating))));
+    let chance = 0;
+    for (let count = 0, term = Math.exp(-mean); count <= seen; term *= mean / ++count)
+      chance += term;
+    bound += chance < BOUND_CHANCE ? side * step : -side * step;
+  }
+  return bound;
+}
+
+function fit(points: Matrix): Fit[] {
   const count = points.length;
   // One more draw for each player, shared among its opponents, keeps a clean sweep finite.
   const scored = points.map((row, a) =>

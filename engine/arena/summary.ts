@@ -67,6 +67,7 @@ export interface Standing extends Row, Score {
   /** Null if its command was not found, or if that of every opponent was. */
   readonly rating: number | null;
   readonly ratingError: number | null;
+  readonly ratingBound: Rating["bound"];
 }
 
 /** The score is the first player's. */
@@ -125,6 +126,7 @@ export function summariseMatches(run: Played): MatchSummary {
     ...scoreOf(entrant, winners[entrant]?.flat() ?? []),
     rating: ratings.get(entrant)?.rating ?? null,
     ratingError: ratings.get(entrant)?.error ?? null,
+    ratingBound: ratings.get(entrant)?.bound ?? null,
   }));
   return {
     ...summaryOf(run, players),

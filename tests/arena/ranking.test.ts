@@ -24,10 +24,12 @@ describe("ratings", () => {
     expect(one).toEqual({
       rating: expect.closeTo(1500 + gap / 2, 6),
       error: expect.closeTo(error, 6),
+      bound: null,
     });
     expect(other).toEqual({
       rating: expect.closeTo(1500 - gap / 2, 6),
       error: expect.closeTo(error, 6),
+      bound: null,
     });
   });
 
@@ -38,31 +40,67 @@ describe("ratings", () => {
   ])("%i players who sweep %i games are finite and in order", (count, games) => {
     const players = [...Array(count).keys()];
     const ratings = rate(players.map((a) => players.map((b) => (a < b ? games : 0))));
-    expect(ratings.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+    expect(ratings.every(({ rating }) => Number.isFinite(rating))).toBe(true);
     for (const a of players.slice(1)) expect(ratings[a].rating).toBeLessThan(ratings[a - 1].rating);
   });
 
-  test("the error bars hold the true rating 95 times in 100", () => {
+  test("one who loses or wins every game gets a bound, and moves no one else", () => {
+    const pair = rate([
+      [0, 30],
+      [20, 0],
+    ]);
+    const [top, one, other, bottom] = rate([
+      [0, 50, 50, 50],
+      [0, 0, 30, 50],
+      [0, 20, 0, 50],
+      [0, 0, 0, 0],
+    ]);
+    expect([one, other]).toEqual(pair);
+    const chanceOfSweep = pair
+      .map(({ rating }) => (1 + 10 ** ((bottom.bound.atMost - rating) / 400)) ** -50)
+      .reduce((a, b) => a * b);
+    expect(chanceOfSweep).toBeCloseTo(0.05, 6);
+    expect(top.bound.atLeast).toBeCloseTo(3000 - bottom.bound.atMost, 6);
+  });
+
+  /** In 600 runs of 50 games a pairing, how often each interval and each bound holds the truth. */
+  function coverage(truth) {
     const flip = coin("ratings");
-    const truth = [1250, 1480, 1520, 1750];
-    const held = Array.from({ length: 300 }, () => {
+    const held = { intervals: [], bounds: [] };
+    for (let run = 0; run < 600; run++) {
       const points = truth.map(() => truth.map(() => 0));
-      for (const [a, b] of [
-        [0, 1],
-        [0, 2],
-        [0, 3],
-        [1, 2],
-        [1, 3],
-        [2, 3],
-      ]) {
-        for (let game = 0; game < 50; game++) {
-          if (flip(1 / (1 + 10 ** ((truth[b] - truth[a]) / 400)))) points[a][b]++;
-          else points[b][a]++;
+      for (const a of truth.keys()) {
+        for (let b = 0; b < a; b++) {
+          const chance = 1 / (1 + 10 ** ((truth[b] - truth[a]) / 400));
+          for (let game = 0; game < 50; game++) points[a][b] += flip(chance) ? 1 : 0;
+          points[b][a] = 50 - points[a][b];
         }
       }
-      return rate(points).map(({ rating, error }, a) => Math.abs(rating - truth[a]) <= error);
-    }).flat();
-    expect(held.filter(Boolean).length / held.length).toBeCloseTo(0.95, 1.3);
+      const ratings = rate(points);
+      const group = truth.filter((_, a) => !ratings[a].bound);
+      const shift = 1500 - group.reduce((a, b) => a + b) / group.length;
+      for (const [a, { rating, error, bound }] of ratings.entries()) {
+        const real = truth[a] + shift;
+        if (!bound) held.intervals.push(Math.abs(rating - real) <= error);
+        held.bounds.push(!bound || real <= bound.atMost || real >= bound.atLeast);
+      }
+    }
+    const share = (all) => all.filter(Boolean).length / all.length;
+    const ofLast = held.bounds.filter((_, index) => (index + 1) % truth.length === 0);
+    return { intervals: share(held.intervals), lastBound: share(ofLast) };
+  }
+
+  test.each([[[1750, 1520, 1480, 1250]], [[1600, 1400, 300]], [[1600, 1400, 1000]]])(
+    "the error bars and bounds of %j hold the truth 95 times in 100",
+    (truth) => {
+      const { intervals, lastBound } = coverage(truth);
+      expect(intervals).toBeCloseTo(0.95, 1.3);
+      expect(lastBound).toBeGreaterThan(0.93);
+    },
+  );
+
+  test("the error bars hold it 9 times in 10 beside one who is routed in some runs only", () => {
+    expect(coverage([1600, 1400, 700]).intervals).toBeGreaterThan(0.88);
   });
 });
 

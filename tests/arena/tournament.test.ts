@@ -48,7 +48,7 @@ test("a bot that is not found is called that once on each stream, and changes no
   expect(text.code).toBe(0);
   expect(text.stderr).toMatch(/^Mo: command not found \(.*no-such-bot.*\)\n(\d+ of 18 .*\n)+$/);
   expect(text.stdout.match(/not found/g)).toHaveLength(1);
-  expect(text.stdout).toMatch(/^1 +Lee +1\d\d\d +± \d+ +- +\d +6\n2 +Kim .*\n3 +Mo +- +0 +0 +-$/m);
+  expect(text.stdout).toMatch(/^1 +Lee +1500 +- +6 +6\n2 +Kim +≤ 14\d\d .*\n3 +Mo +- +0 +0 +-$/m);
 });
 
 test.each([
