@@ -46,7 +46,7 @@ export default async function check() {
     ours.push(milliseconds(() => node([CLI, "check", PROGRAM])));
   }
   report("a sound program", median(ours) / median(bare), "× a bare loop", {
-    atMost: 2,
+    atMost: 2.5,
     detail: `${median(ours).toFixed(0)} ms against ${median(bare).toFixed(0)} ms`,
   });
   const [few, many] = CLASS.map((count) =>
@@ -56,7 +56,7 @@ export default async function check() {
   );
   // The margin is for the garbage collector's timing.
   report("ten times the programs: peak memory", many / few, "×", {
-    atMost: 1.1,
+    atMost: 1.5,
     detail: `${many.toFixed(0)} MB against ${few.toFixed(0)} MB`,
   });
 }

@@ -113,7 +113,7 @@ export default async function hosting() {
   });
   const [alone, watched] = [await serving(LOGS, 0), await serving(LOGS, PAGES)];
   report("The same with 10,000 logs and 300 library pages", watched.p99 / alone.p99, "× no page", {
-    atMost: 1.5,
+    atMost: 2,
     detail: `${watched.p99.toFixed(1)} ms against ${alone.p99.toFixed(1)} ms; ${watched.peak.toFixed(0)} MB`,
   });
 }

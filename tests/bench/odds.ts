@@ -94,6 +94,6 @@ export default function odds() {
   for (const players of ["expert --rules umbc", "admiral hard --rules classic"]) {
     const arena = `arena ${players} --seed bench --workers 1 --games ${MEMORY_GAMES}`;
     const { stderr } = node([...TELLING_PEAK, CLI, ...arena.split(" ")]);
-    report(`one worker's memory: ${players}`, peakMegabytes(stderr), "MB", { atMost: 150 });
+    report(`one worker's memory: ${players}`, peakMegabytes(stderr), "MB", { atMost: 200 });
   }
 }

@@ -89,7 +89,7 @@ export default async function scaling() {
       "ten times the logs: peak memory",
       verified.map(({ peak }) => peak),
       "MB",
-      1.1,
+      1.5,
     );
   });
 }

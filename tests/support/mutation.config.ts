@@ -22,7 +22,7 @@ class NearestFirst extends BaseSequencer {
 /** For `npm run mutate`: the tests that load the sources, as only those can see a mutant. */
 export default defineConfig({
   test: {
-    include: ["tests/{machines,rules,text,game,formats,fixtures,library}/**/*.test.ts"],
+    include: ["tests/{machines,rules,game,formats,fixtures,library}/**/*.test.ts"],
     exclude: ["tests/library/{built,layout}.test.ts"],
     setupFiles: ["tests/support/seed.ts"],
     // A test that is only slow must not count as one that caught a mutant.

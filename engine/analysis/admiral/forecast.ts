@@ -3,7 +3,7 @@
 import { LRUCache } from "lru-cache";
 import { CONTACTS, type Contact } from "../../../machines/events.ts";
 import { borderWeight, type BorderWeights } from "../border.ts";
-import { at, sum } from "../numbers.ts";
+import { at } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
 import { chancesUnder, normalised } from "../odds/odds.ts";
 import { emptyPositionOf, keyOf, positionOf, type Waters } from "../position.ts";

@@ -1,4 +1,3 @@
-import { at, sum } from "../numbers.ts";
 import { countFew, FEW } from "./count-few.ts";
 import { frameWork } from "./frames.ts";
 import { clearOf, overlap, tightestFirst, type Choices, type Placement } from "../placements.ts";

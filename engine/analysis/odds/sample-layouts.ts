@@ -133,7 +133,7 @@ function listWays(
     if (hit === undefined) {
       const group = left.findIndex((ships) => ships > 0);
       if (group < 0) offer(particle, null, 1);
-      else offer(particle, choices[group]!, 1 / guesses[hits.length]?.[group]!);
+      else offer(particle, choices[group]!, 1 / guesses[hits.length]![group]!);
     } else if (blocked[1 + Math.floor(hit / size)]! & (1 << (hit % size))) {
       // No berth is too close to another's hit, so a hit that is blocked has its ship.
       offer(particle, null, changeOfGuess(particle, stage, -1));
