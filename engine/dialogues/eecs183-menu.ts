@@ -14,7 +14,6 @@ import { LIMITS } from "../rules/limits.ts";
 import { Failure } from "../text/failure.ts";
 import { countCharacters, printable, quote } from "../text/quoting.ts";
 import type { DialogueIo, Fleet, FleetFiles } from "./dialogue.ts";
-import { explainOddName } from "./eecs183-habits.ts";
 import { BANNER, FAREWELL, MENU } from "./eecs183-text.ts";
 
 export const CPU_NAME = "CPU";
@@ -157,4 +156,11 @@ export class Menu {
     this.words.push({ word: text, line });
     this.flow.send({ type: "word.entered", word: text, line });
   }
+}
+
+/** Why an answer may have come too early: the line before it was taken for the name. */
+function explainOddName(name: string): string | null {
+  if (name.startsWith("#")) return `eecs183 has no # comments, so ${quote(name)} is the name`;
+  if (name !== "2") return null;
+  return `"2" answers the course's test menu, which play does not show; delete that line`;
 }

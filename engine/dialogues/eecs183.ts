@@ -1,14 +1,15 @@
 import type { Player, ShotFired } from "../../machines/events.ts";
 import { describeForfeit } from "../formats/describe.ts";
 import { gatherMove } from "../formats/move-words.ts";
+import { explainHabit } from "../formats/refusal-cause.ts";
+import type { Word } from "../formats/scanner.ts";
 import { hasWrongLength } from "../game/checks.ts";
 import type { GameState } from "../game/state.ts";
 import { withoutShips } from "../rules/board.ts";
 import { shipName } from "../rules/ship.ts";
 import { formatSquare, parseSquare } from "../rules/square.ts";
-import { printable } from "../text/quoting.ts";
+import { printable, quote } from "../text/quoting.ts";
 import { shotAt, shotsLeftNote, type Dialogue, type DialogueIo } from "./dialogue.ts";
-import { habitNotes } from "./eecs183-habits.ts";
 import { drawGrid, FAREWELL } from "./eecs183-text.ts";
 
 const HUMAN = 0;
@@ -16,11 +17,15 @@ const HUMAN = 0;
 /** The EECS 183 game itself. What comes before it is in eecs183-menu.ts. */
 export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): Dialogue {
   const names = players.map(({ name }) => printable(name));
-  const noteHabit = habitNotes(io);
+  const explained = new Set<string>();
 
-  // From ten rows on, some squares take three characters.
-  const isMisshapen = (player: Player, word: string): boolean =>
-    rules.size < 10 && hasWrongLength(rules, player, word);
+  /** Stdout says only that a move is invalid, so a note gives the cause, once for each habit. */
+  function noteHabit(player: Player, { text, line }: Word): void {
+    const cause = explainHabit(rules, player, text);
+    if (!cause || explained.has(cause)) return;
+    explained.add(cause);
+    io.note(`${io.input.name}:${line}: ${quote(text)} is refused: ${cause}`);
+  }
 
   const grids = ({ boards }: GameState): string =>
     drawGrid(rules, "Your grid", boards[0]) +
@@ -48,8 +53,8 @@ export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): 
       if (player !== HUMAN && word?.text.startsWith("(")) word = await gatherMove(io.input, word);
       if (!word) return null;
       io.say("\n");
-      const misshapen = isMisshapen(player, word.text);
-      if (misshapen || !parseSquare(rules, word.text)) noteHabit(word);
+      const misshapen = hasWrongLength(rules, player, word.text);
+      if (misshapen || !parseSquare(rules, word.text)) noteHabit(player, word);
       return misshapen ? { ...shotAt(word), square: null } : shotAt(word);
     },
 
@@ -58,7 +63,7 @@ export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): 
         case "shot.fired":
           return tellShot(event, state);
         case "move.refused": {
-          const misshapen = isMisshapen(event.player, event.input ?? "");
+          const misshapen = hasWrongLength(rules, event.player, event.input ?? "");
           return `${names[event.player]} you entered an invalid ${misshapen ? "input" : "position"}\n`;
         }
         case "player.forfeited":

@@ -45,6 +45,8 @@ export function explainMoveFault({ rules }: Pick<GameState, "rules">, fault: Mov
 /** Whether the preset's dialogue refuses this player's word for its length, whatever it names. */
 export function hasWrongLength(rules: RuleSet, player: Player, word: string): boolean {
   const { moveCharacters } = presetOf(rules);
+  // From ten rows on, some squares take three characters.
+  if (rules.size >= 10) return false;
   return player === 0 && moveCharacters !== null && countCharacters(word) !== moveCharacters;
 }
 

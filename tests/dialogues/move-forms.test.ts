@@ -60,6 +60,12 @@ describe("under eecs183 a note gives the cause", () => {
     expect(await notes(`Kim y y 1\n${moves}`)).toEqual([`stdin:2: ${note}`]);
   });
 
+  test("of a CPU's move with one bracket", async () => {
+    expect(await notes("Kim y y 3\n1A (8,A\n")).toEqual([
+      'stdin:2: "(8,A" is refused: a bracket is missing; write a move as 3F or (3F)',
+    ]);
+  });
+
   test.each([
     ["2", `"2" answers the course's test menu, which play does not show; delete that line`],
     ["# Test 1", 'eecs183 has no # comments, so "# Test 1" is the name'],
