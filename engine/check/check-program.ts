@@ -3,19 +3,21 @@
 import { explainMissingDll, findMissingProgram } from "../bots/not-found.ts";
 import { claimsOf } from "../formats/printed/claims.ts";
 import { quote } from "../text/quoting.ts";
-import { hasMenu, type Case } from "./cases/case.ts";
-import { findCauses } from "./causes.ts";
-import { Examiner } from "./examiner.ts";
+import { courseNamed } from "./courses/courses.ts";
+import type { Case } from "./games/case.ts";
+import { findCauses } from "./games/causes.ts";
+import { CaseRunner } from "./games/case-runner.ts";
 import { describeFinding, describeNote, type Finding, type Note } from "./finding.ts";
-import type { Breach, Check } from "./referee/breach.ts";
+import type { GameFault, Check } from "./checks.ts";
 import type { Run, RunProgram } from "./run-program.ts";
 import { saveFindings } from "./save-finding.ts";
-import type { Fault } from "./shrink/shrink.ts";
-import { traitsOf } from "./shrink/traits.ts";
-import type { Trial } from "./trial.ts";
+import type { FailedCase } from "./games/shrink/shrink.ts";
+import { traitsOf } from "./games/shrink/traits.ts";
+import type { CaseResult } from "./games/run-case.ts";
 
 export interface CheckOptions {
-  readonly cases: readonly Case[];
+  readonly course: string;
+  readonly seed: string;
   readonly timeout: number;
   readonly exact: boolean;
   /** How many cases may run at once. */
@@ -54,14 +56,12 @@ const NEVER_FAULTS: readonly Check[] = ["computer-repeat", "winner-unread"];
 /** How a POSIX shell exits when a file is there but cannot be run. */
 const NOT_EXECUTABLE = 126;
 
-const isOptional = ({ rules, opponent }: Case): boolean => hasMenu(rules) && opponent === "medium";
-
 /** Whether a case can be failed. */
-const isMarked = (test: Case): boolean => !test.isOpen && !isOptional(test);
+const isMarked = (test: Case): boolean => !test.isOpen && !test.isOptional;
 
-/** What is kept of a trial. A sound one's text is let go. */
-interface Verdict {
-  readonly faults: readonly Fault[];
+/** What is kept of a result. A sound one's text is let go. */
+interface Judgement {
+  readonly faults: readonly FailedCase[];
   readonly notes: readonly Note[];
   readonly medium: boolean | null;
 }
@@ -70,40 +70,41 @@ export async function checkProgram(
   program: string,
   run: RunProgram,
   options: CheckOptions,
-  onCase?: () => void,
+  onCase?: (share: number) => void,
 ): Promise<Report> {
-  const { cases, exact, width, out } = options;
-  const examiner = new Examiner(run, options.timeout);
-  const first = await examiner.begin(cases[0] as Case);
+  const { course, seed, exact, width, out } = options;
+  const runner = new CaseRunner(run, options.timeout);
+  const first = await runner.begin(courseNamed(course), seed);
+  const cases = first.test.course.cases(seed);
   const error = explainUnrunnable(program, first.run);
-  const verdicts: (Verdict | undefined)[] = error ? [] : [verdictOf(first, exact)];
+  const judgements: (Judgement | undefined)[] = error ? [] : [judgementOf(first, exact)];
 
   let next = error ? cases.length : 1;
   async function work(): Promise<void> {
     while (next < cases.length) {
       const index = next++;
-      const trial = await examiner.examine(cases[index] as Case);
-      if (trial) verdicts[index] = verdictOf(trial, exact);
-      onCase?.();
+      const result = await runner.examine(cases[index] as Case);
+      if (result) judgements[index] = judgementOf(result, exact);
+      onCase?.(index / cases.length);
     }
   }
   await Promise.all(Array.from({ length: width }, work));
 
-  const given = verdicts.filter((verdict) => verdict !== undefined);
+  const given = judgements.filter((judgement) => judgement !== undefined);
   const causes = await findCauses(
     given.flatMap(({ faults }) => faults),
-    examiner.retry,
+    runner.retry,
   );
   const folders = out === null ? [] : await saveFindings(out, causes);
   const notes = given.flatMap(({ notes }) => notes);
-  const topics = topicsOf(cases, verdicts);
+  const topics = topicsOf(cases, judgements);
   return {
     program,
     ok: !error && causes.length === 0,
     error,
     cases: topics.reduce((sum, { cases }) => sum + cases, 0),
     passed: topics.reduce((sum, { passed }) => sum + passed, 0),
-    skipped: error ? 0 : cases.filter((test, at) => isMarked(test) && !verdicts[at]).length,
+    skipped: error ? 0 : cases.filter((test, at) => isMarked(test) && !judgements[at]).length,
     medium: given.find(({ medium }) => medium !== null)?.medium ?? null,
     findings: causes.map((fault, at) => describeFinding(fault, folders[at] ?? null)),
     notes: notes.filter((note, at) => at === notes.findIndex(({ check }) => check === note.check)),
@@ -118,45 +119,45 @@ function explainUnrunnable(program: string, { stdout, stderr, exitCode }: Run): 
   return cause ?? (exitCode === NOT_EXECUTABLE ? (lines.at(-1) ?? "it is no program") : null);
 }
 
-function verdictOf(trial: Trial, exact: boolean): Verdict {
-  const { test, hearing } = trial;
+function judgementOf(result: CaseResult, exact: boolean): Judgement {
+  const { test, comparison } = result;
   // `umbc` does not say how a repeated shot is answered, but it cannot sink a fleet.
-  const isRepeatOpen = !hasMenu(test.rules) && traitsOf(test).includes("a repeated shot");
-  const found = trial.breaches
+  const isRepeatOpen = !test.course.isWordForWord && traitsOf(test).includes("a repeated shot");
+  const found = result.faults
     .filter(({ check }) => !isRepeatOpen || check === "early-end")
-    .map((breach) => ({ trial, breach }));
-  if (isOptional(test)) {
-    const fires = claimsOf(hearing.printed.claims, "shot").some(({ player }) => player === 1);
-    const asks = claimsOf(hearing.printed.claims, "prompt").some(({ player }) => player === 1);
+    .map((fault) => ({ result, fault }));
+  if (test.isOptional) {
+    const fires = claimsOf(comparison.printed.claims, "shot").some(({ player }) => player === 1);
+    const asks = claimsOf(comparison.printed.claims, "prompt").some(({ player }) => player === 1);
     return { faults: [], notes: [], medium: fires && !asks };
   }
   if (test.isOpen) {
-    const stoppages = found.filter(({ breach }) => ["crash", "hang"].includes(breach.check));
+    const stoppages = found.filter(({ fault }) => ["crash", "hang"].includes(fault.check));
     const notes = stoppages.map((fault) => {
-      const message = `after ${quote(test.menu.join(" "))}, ${fault.breach.cause}`;
+      const message = `after ${quote(test.menu.join(" "))}, ${fault.fault.cause}`;
       return { ...describeNote(fault), check: "unspecified" as const, message };
     });
     return { faults: [], notes, medium: null };
   }
-  const faults = found.filter(({ breach }) => isFault(test, breach, exact));
+  const faults = found.filter(({ fault }) => isFault(test, fault, exact));
   const notes = found.filter((one) => !faults.includes(one)).map(describeNote);
   return { faults, notes, medium: null };
 }
 
-function isFault({ files }: Case, { check, subject }: Breach, exact: boolean): boolean {
+function isFault({ files }: Case, { check, subject }: GameFault, exact: boolean): boolean {
   // Nothing forbids a word about a file that is missing.
   const isWarning = check === "wording" && subject === "extra" && files.includes(null);
   return !isWarning && !NEVER_FAULTS.includes(check) && (exact || !PEDANTRY.includes(check));
 }
 
-function topicsOf(cases: readonly Case[], verdicts: readonly (Verdict | undefined)[]): Topic[] {
+function topicsOf(cases: readonly Case[], judgements: readonly (Judgement | undefined)[]): Topic[] {
   const marked = cases.flatMap((test, at) =>
-    isMarked(test) ? { test, verdict: verdicts[at] } : [],
+    isMarked(test) ? { test, judgement: judgements[at] } : [],
   );
   return [...new Set(marked.map(({ test }) => test.topic))].map((topic) => {
-    const own = marked.filter(({ test }) => test.topic === topic).map(({ verdict }) => verdict);
-    const [fault] = own.flatMap((verdict) => verdict?.faults ?? []);
-    const passed = own.filter((verdict) => verdict?.faults.length === 0).length;
-    return { topic, cases: own.length, passed, message: fault?.breach.cause ?? null };
+    const own = marked.filter(({ test }) => test.topic === topic).map(({ judgement }) => judgement);
+    const [fault] = own.flatMap((judgement) => judgement?.faults ?? []);
+    const passed = own.filter((judgement) => judgement?.faults.length === 0).length;
+    return { topic, cases: own.length, passed, message: fault?.fault.cause ?? null };
   });
 }

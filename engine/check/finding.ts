@@ -5,10 +5,10 @@ import { lineAt, lineNumberAt } from "../formats/printed/claims.ts";
 import { replayTraced } from "../game/replay.ts";
 import { statePaths, type Transition } from "../game/trace.ts";
 import { printable } from "../text/quoting.ts";
-import type { Inputs } from "./cases/inputs.ts";
-import { countMoves, needsOf } from "./causes.ts";
-import { RULES_BROKEN, type Check } from "./referee/breach.ts";
-import type { Fault } from "./shrink/shrink.ts";
+import type { Inputs } from "./run-program.ts";
+import { countMoves, needsOf } from "./games/causes.ts";
+import { RULES_BROKEN, type Check } from "./checks.ts";
+import type { FailedCase } from "./games/shrink/shrink.ts";
 
 export interface Note {
   readonly check: Check;
@@ -47,9 +47,9 @@ function excerpt(text: string, offset: number, showsSpace: boolean): string | nu
   return printable(shown.replaceAll(" ", "·").replaceAll("\t", "→")) + (isEnded ? "↵" : "");
 }
 
-export function describeNote({ trial, breach }: Fault): Note {
-  const { check, cause, at, expectedAt } = breach;
-  const { printed, reference } = trial.hearing;
+export function describeNote({ result, fault }: FailedCase): Note {
+  const { check, cause, at, expectedAt } = fault;
+  const { printed, reference } = result.comparison;
   const showsSpace = check === "white-space" || check === "position-format";
   return {
     check,
@@ -60,43 +60,43 @@ export function describeNote({ trial, breach }: Fault): Note {
 }
 
 /** Where the fault lies: at one of the menu's steps, counted from 1, or at a step of the game. */
-export function placeOf({ trial, breach }: Fault): { menu: number | null; step: number } {
-  const { reference, menuSteps } = trial.hearing;
+export function placeOf({ result, fault }: FailedCase): { menu: number | null; step: number } {
+  const { reference, menuSteps } = result.comparison;
   const begins = reference.claims.find(({ kind }) => kind === "prompt")?.start ?? Infinity;
-  const isInMenu = menuSteps.length > 0 && breach.expectedAt < begins && breach.step <= 2;
-  const done = menuSteps.filter(({ at }) => at <= breach.expectedAt).length;
-  return { menu: isInMenu ? Math.max(1, done) : null, step: breach.step };
+  const isInMenu = menuSteps.length > 0 && fault.expectedAt < begins && fault.step <= 2;
+  const done = menuSteps.filter(({ at }) => at <= fault.expectedAt).length;
+  return { menu: isInMenu ? Math.max(1, done) : null, step: fault.step };
 }
 
 /** The game up to the fault, with its ending if that comes next. */
-export function eventsOf({ trial, breach }: Fault): GameEvent[] {
-  const { events } = trial.hearing.reference;
-  return events.filter(({ seq, type }) => seq <= breach.step + Number(type === "game.ended"));
+export function eventsOf({ result, fault }: FailedCase): GameEvent[] {
+  const { events } = result.comparison.reference;
+  return events.filter(({ seq, type }) => seq <= fault.step + Number(type === "game.ended"));
 }
 
-function transitionOf(fault: Fault): Transition | undefined {
-  const { menu, step } = placeOf(fault);
-  if (menu !== null) return fault.trial.hearing.menuSteps[menu - 1]?.transition;
+function transitionOf(failed: FailedCase): Transition | undefined {
+  const { menu, step } = placeOf(failed);
+  if (menu !== null) return failed.result.comparison.menuSteps[menu - 1]?.transition;
   const transitions: Transition[] = [];
-  replayTraced(eventsOf(fault), (transition) => transitions.push(transition));
+  replayTraced(eventsOf(failed), (transition) => transitions.push(transition));
   return transitions[step];
 }
 
-export function describeFinding(fault: Fault, folder: string | null): Finding {
-  const { trial, breach } = fault;
-  const { machine, event, from, to } = transitionOf(fault) ?? {};
+export function describeFinding(failed: FailedCase, folder: string | null): Finding {
+  const { result, fault } = failed;
+  const { machine, event, from, to } = transitionOf(failed) ?? {};
   const [before, after] = [from, to].map((value) => statePaths(value).join("+"));
-  const state = trial.hearing.reference.states[breach.step];
+  const state = result.comparison.reference.states[fault.step];
   const isRefusal = event?.type === "move.refused";
   return {
-    ...describeNote(fault),
-    rule: RULES_BROKEN[breach.check],
-    moves: countMoves(fault),
+    ...describeNote(failed),
+    rule: RULES_BROKEN[fault.check],
+    moves: countMoves(failed),
     round: (isRefusal ? state?.awaiting?.round : state?.round) || null,
     transition: `${machine}: ${before} -> ${after} on ${event?.type}`,
-    line: lineNumberAt(trial.hearing.printed.text, breach.at),
-    needs: needsOf(fault),
-    ...trial.inputs,
+    line: lineNumberAt(result.comparison.printed.text, fault.at),
+    needs: needsOf(failed),
+    ...result.inputs,
     folder,
   };
 }

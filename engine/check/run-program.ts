@@ -5,7 +5,13 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { spawnGroup } from "../bots/process-group.ts";
 import { decodeText } from "../text/encoding.ts";
-import type { Inputs } from "./cases/inputs.ts";
+
+export interface Inputs {
+  readonly args: readonly string[];
+  readonly stdin: string;
+  /** Each file's text, by its name. */
+  readonly files: Readonly<Record<string, string>>;
+}
 
 export interface Run {
   readonly stdout: string;

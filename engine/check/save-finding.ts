@@ -6,20 +6,23 @@ import { makeFolder } from "../store/durable.ts";
 import { failureOf } from "../system/system-error.ts";
 import { exportedPage } from "../web/export-page.ts";
 import { eventsOf, placeOf } from "./finding.ts";
-import { RULES_BROKEN } from "./referee/breach.ts";
-import type { Fault } from "./shrink/shrink.ts";
+import { RULES_BROKEN } from "./checks.ts";
+import type { FailedCase } from "./games/shrink/shrink.ts";
 
 const OWN_FILES = ["stdin.txt", ...USUAL_FLEET_FILES, "expected.txt", "actual.txt", "game.html"];
 
 /** Gives each fault a folder in `parent`, in place of those of an earlier check. */
-export async function saveFindings(parent: string, faults: readonly Fault[]): Promise<string[]> {
+export async function saveFindings(
+  parent: string,
+  faults: readonly FailedCase[],
+): Promise<string[]> {
   try {
     await makeFolder(parent);
     removeOldFindings(parent);
-    const folders = faults.map(({ breach }, at) => join(parent, `${at + 1}-${breach.check}`));
+    const folders = faults.map(({ fault }, at) => join(parent, `${at + 1}-${fault.check}`));
     for (const [at, folder] of folders.entries()) {
       await makeFolder(folder);
-      const files = filesOf(faults[at] as Fault);
+      const files = filesOf(faults[at] as FailedCase);
       for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
     }
     return folders;
@@ -28,16 +31,16 @@ export async function saveFindings(parent: string, faults: readonly Fault[]): Pr
   }
 }
 
-function filesOf(fault: Fault): Record<string, string> {
-  const { inputs, run, hearing } = fault.trial;
-  const { menu, step } = placeOf(fault);
+function filesOf(failed: FailedCase): Record<string, string> {
+  const { inputs, run, comparison } = failed.result;
+  const { menu, step } = placeOf(failed);
   const view = `${menu === null ? `step=${step}` : `menu=${menu}`}&panel=inspector`;
   return {
     "stdin.txt": inputs.stdin,
     ...inputs.files,
-    "expected.txt": hearing.reference.text,
+    "expected.txt": comparison.reference.text,
     "actual.txt": run.stdout,
-    "game.html": exportedPage("game.jsonl", Buffer.from(writeLog(eventsOf(fault))), view),
+    "game.html": exportedPage("game.jsonl", Buffer.from(writeLog(eventsOf(failed))), view),
   };
 }
 

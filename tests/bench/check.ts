@@ -3,9 +3,8 @@ import { once } from "node:events";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
-import { casesFor } from "../../engine/check/cases/cases.ts";
-import { inputsOf } from "../../engine/check/cases/inputs.ts";
-import { ruleSets } from "../../engine/rules/presets.ts";
+import { courseNamed } from "../../engine/check/courses/courses.ts";
+import { inputsOf } from "../../engine/check/games/cases/inputs.ts";
 import {
   CLI,
   inTemporaryFolder,
@@ -23,7 +22,9 @@ const CLASS = [4, 40];
 
 /** Writes each case's files and runs the program on it, on as many cores, and judges nothing. */
 async function bareLoop(root) {
-  const left = casesFor(ruleSets.eecs183, "check").map((test) => inputsOf(test, null));
+  const left = courseNamed("eecs183")
+    .cases("check")
+    .map((test) => inputsOf(test));
   async function work() {
     for (let inputs; (inputs = left.shift());) {
       const cwd = mkdtempSync(join(root, "case-"));

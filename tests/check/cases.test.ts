@@ -1,19 +1,18 @@
 import { expect, test } from "vitest";
-import { casesFor } from "../../engine/check/cases/cases.ts";
-import { featuresOf } from "../../engine/check/cases/features.ts";
-import { inputsOf } from "../../engine/check/cases/inputs.ts";
-import { hearRun } from "../../engine/check/hear-run.ts";
-import { traitsOf } from "../../engine/check/shrink/traits.ts";
+import { courseNamed } from "../../engine/check/courses/courses.ts";
+import { featuresOf } from "../../engine/check/games/cases/features.ts";
+import { inputsOf } from "../../engine/check/games/cases/inputs.ts";
+import { compareRun } from "../../engine/check/games/compare-run.ts";
+import { traitsOf } from "../../engine/check/games/shrink/traits.ts";
 import { replayTraced } from "../../engine/game/replay.ts";
-import { ruleSets } from "../../engine/rules/presets.ts";
 import { gameMachine } from "../../machines/game.ts";
 import { menuMachine } from "../../machines/menu.ts";
 import { defined, nameArrow } from "../machines/graph.ts";
 
-const { eecs183 } = ruleSets;
+const eecs183 = courseNamed("eecs183");
 
 test("a seed always gives the same cases, and another gives others", () => {
-  const inputs = (seed) => casesFor(eecs183, seed).map((test) => inputsOf(test, null));
+  const inputs = (seed) => eecs183.cases(seed).map((test) => inputsOf(test));
   expect(inputs("a")).toEqual(inputs("a"));
   expect(inputs("a")).not.toEqual(inputs("b"));
 });
@@ -22,9 +21,9 @@ test("they take every transition that the course's program has", async () => {
   const taken = new Set();
   const take = ({ arrows }) => arrows.forEach((arrow) => taken.add(nameArrow(arrow)));
   const outcomes = new Set();
-  for (const test of casesFor(eecs183, "check")) {
+  for (const test of eecs183.cases("check")) {
     for (const printed of test.opponent === "medium" ? ["", "Under Construction"] : [""]) {
-      const { menuSteps, reference } = await hearRun(test, null, printed);
+      const { menuSteps, reference } = await compareRun(test, printed);
       for (const { transition } of menuSteps) take(transition);
       const { outcome } = replayTraced(reference.events, take).at(-1);
       if (outcome) outcomes.add(`${outcome.winner} ${outcome.rounds === 20 ? "last" : "early"}`);
@@ -39,7 +38,7 @@ test("they take every transition that the course's program has", async () => {
 });
 
 test.each(["check", "a", "b", "c"])("those of the seed %j have every kind of input", (seed) => {
-  const cases = casesFor(eecs183, seed);
+  const cases = eecs183.cases(seed);
   expect(new Set(cases.flatMap(traitsOf)).size).toBe(20);
   const answers = cases.filter(({ opponent }) => opponent).map(({ menu }) => menu[1] + menu[2]);
   expect([...new Set(answers)].sort()).toEqual(["nn", "ny", "yn", "yy"]);

@@ -1,7 +1,5 @@
 import { join } from "node:path";
-import { casesFor } from "../../engine/check/cases/cases.ts";
 import { checkProgram } from "../../engine/check/check-program.ts";
-import { ruleSets } from "../../engine/rules/presets.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import * as eecs183 from "./students/eecs183.js";
 import * as umbc from "./students/umbc.js";
@@ -38,11 +36,7 @@ function inProcess(course, bugs) {
   };
 }
 
-const drawn = new Map();
-
 export function checkStudent(course, bugs, { seed = "check", exact = false } = {}) {
-  const key = `${course} ${seed}`;
-  if (!drawn.has(key)) drawn.set(key, casesFor(ruleSets[course], seed));
-  const options = { cases: drawn.get(key), timeout: 1, exact, width: 1, out: null };
+  const options = { course, seed, timeout: 1, exact, width: 1, out: null };
   return checkProgram("student", inProcess(course, bugs), options);
 }

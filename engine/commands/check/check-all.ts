@@ -2,7 +2,6 @@ import { mkdtempSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { RuleSet } from "../../../machines/events.ts";
-import { casesFor } from "../../check/cases/cases.ts";
 import type { Report } from "../../check/check-program.ts";
 import { removeFolder } from "../../check/run-program.ts";
 import { ruleSets } from "../../rules/presets.ts";
@@ -38,7 +37,6 @@ export async function checkAll(programs: readonly string[], flags: CheckFlags): 
     throw new Failure("bad-input", "PROGRAM is empty; give a command, such as ./game");
   }
   if (out) await makeFolder(out).catch((error) => Promise.reject(failureOf(error, `--out ${out}`)));
-  const cases = casesFor(rules, seed);
   const scratch = mkdtempSync(join(tmpdir(), "battleship-check-"));
   // This also runs when a signal or a failure ends the command.
   process.prependOnceListener("exit", () => removeFolder(scratch));
@@ -47,7 +45,7 @@ export async function checkAll(programs: readonly string[], flags: CheckFlags): 
   const jobs = programs.map((program, at): Job => {
     const own =
       out && programs.length > 1 ? join(out, folderName(program, at, programs.length)) : out;
-    return { program, scratch, cases, timeout, exact, width, out: own ?? null };
+    return { program, scratch, course: rules.name, seed, timeout, exact, width, out: own ?? null };
   });
 
   const interrupted = new Promise<never>((_, reject) =>
@@ -74,7 +72,7 @@ async function reportOn(
   { json, csv }: CheckFlags,
 ): Promise<Report[]> {
   const [only] = jobs.length === 1 ? jobs : [];
-  const progress = showProgress(only?.cases.length ?? jobs.length, only ? "cases" : "programs");
+  const progress = showProgress(only ? 100 : jobs.length, only ? "cases" : "programs");
   const pool = only ? null : startPool("check-worker.js", Math.min(workers, jobs.length));
   const reports: Report[] = [];
   try {
@@ -95,9 +93,8 @@ async function reportOn(
 }
 
 function checkOne(job: Job, progress: Progress): Promise<Report> {
-  let done = 1;
   // A file or a pipe is spared ten lines about one program.
-  return checkJob(job, () => process.stderr.isTTY && progress.update(++done));
+  return checkJob(job, (share) => process.stderr.isTTY && progress.update(Math.round(100 * share)));
 }
 
 function checkMany(

@@ -10,7 +10,7 @@ export interface Job extends CheckOptions {
   readonly scratch: string;
 }
 
-export default function checkJob(job: Job, onCase?: () => void): Promise<Report> {
+export default function checkJob(job: Job, onCase?: (share: number) => void): Promise<Report> {
   const run = programRunner(withFullPaths(job.program), job.scratch);
   return checkProgram(job.program, run, job, onCase);
 }

@@ -1,8 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PLAYERS, type Pair, type Player, type RuleSet } from "../../../machines/events.ts";
-import { importGame, type Imported, type KnownFleet } from "../../check/import-game.ts";
-import { readTranscripts, type Transcript } from "../../check/transcript.ts";
+import { importGame, type Imported, type KnownFleet } from "../../check/games/import-game.ts";
+import { courseNamed } from "../../check/courses/courses.ts";
+import type { Transcript } from "../../check/games/transcript.ts";
 import { USUAL_FLEET_FILES } from "../../dialogues/eecs183-menu.ts";
 import { describeStatus } from "../../formats/describe.ts";
 import { formatFault } from "../../formats/fault.ts";
@@ -80,7 +81,7 @@ function readAll(path: string, file: string, text: string, options: ImportOption
   const ruleSets = options.rules ? [options.rules] : COURSE_RULE_SETS;
   for (const rules of ruleSets) {
     const maxRounds = options.maxRounds ?? rules.maxRounds;
-    const transcripts = readTranscripts({ ...rules, maxRounds }, text, stdin);
+    const transcripts = courseNamed(rules.name).transcripts({ ...rules, maxRounds }, text, stdin);
     if (transcripts.length > 0) return transcripts;
   }
   throw noGame(file, text, ruleSets);

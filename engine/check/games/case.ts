@@ -1,0 +1,91 @@
+/** One run of a program, as data that can be drawn and shrunk, and the course that it is for. */
+
+import type { Pair, Player, RuleSet, Ship, Square } from "../../../machines/events.ts";
+import type { MenuChoice } from "../../dialogues/eecs183-menu.ts";
+import type { Claim } from "../../formats/printed/claims.ts";
+import { UP_TO_FIVE } from "../../rules/fleet.ts";
+import type { Opening, Recording } from "./referee/reference.ts";
+import type { Transcript } from "./transcript.ts";
+
+/** All that differs between the courses whose programs play a whole game from a fixed stdin. */
+export interface GameCourse {
+  readonly rules: RuleSet;
+  /** Whether its specification prescribes every word, and the forms of files and moves. */
+  readonly isWordForWord: boolean;
+  /** How a plain fleet file is written. */
+  readonly fileForm: FileForm;
+  readonly invalidMoves: readonly string[];
+  /** What is typed before a case's own words. */
+  readonly firstWords: readonly string[];
+  /** A seed always gives the same ones. */
+  cases(seed: string): Case[];
+  moveWord(square: Square): string;
+  args(first: Player): string[];
+  /** The course as a program that has printed this may need it, likeliest first. */
+  variants(stdout: string): GameCourse[];
+  read(text: string): Claim[];
+  /** Has our own dialogue say all that comes before the game. */
+  open(recording: Recording, test: Case, printed: string): Promise<Opening>;
+  /** The ways to take a text whose stdin is not known, likeliest first. None if it holds no game. */
+  transcripts(rules: RuleSet, text: string, stdin: string): Transcript[];
+}
+
+/** `(1,A) (1,B)`, `1A 1B`, `1 A 1 B`, and a picture without and with its labels. */
+export type FileForm = "brackets" | "bare" | "spaced" | "picture" | "labelled";
+
+export interface FleetFile {
+  /** There may be more than a fleet can have. */
+  readonly ships: readonly Ship[];
+  readonly form: FileForm;
+  readonly isLowerCase: boolean;
+  readonly isCrlf: boolean;
+  readonly endsInNewline: boolean;
+}
+
+/** A word that is typed as a move. With no square, it is invalid. */
+export interface Move {
+  readonly word: string;
+  readonly square: Square | null;
+}
+
+export interface Case {
+  readonly course: GameCourse;
+  readonly rules: RuleSet;
+  /** What it is about, as a heading that several cases share. */
+  readonly topic: string;
+  /** The words for the course's menu: the name, the two answers and each choice. */
+  readonly menu: readonly string[];
+  /** Null if no game is played. Player 1's moves are typed only in an emulation. */
+  readonly opponent: MenuChoice | null;
+  readonly first: Player;
+  /** Null for a file that is missing. */
+  readonly files: Pair<FleetFile | null>;
+  readonly moves: Pair<readonly Move[]>;
+  /** Whether the specification leaves open what should happen, so that nothing is a fault. */
+  readonly isOpen: boolean;
+  /** Whether it is run a second time, with the player's ship where the computer fired the first time. */
+  readonly isLure?: true;
+  /** Whether it only finds out if an optional opponent is done. */
+  readonly isOptional?: true;
+}
+
+export const NAME = "Kim";
+
+export const squaresOf = (moves: readonly Move[]): Square[] =>
+  moves.flatMap(({ square }) => square ?? []);
+
+/** Whether the program is told to take this player's fleet from a file, be it there or not. */
+export function asksForFile({ menu }: Case, player: Player): boolean {
+  return menu.length === 0 || menu[1 + player] === "y";
+}
+
+/** The ships that a player must have, or null if the program is to make up a fleet. */
+export function fleetOf(test: Case, player: Player): readonly Ship[] | null {
+  const ships = asksForFile(test, player) ? test.files[player]?.ships : undefined;
+  const most = test.rules.allowedFleets === "up-to-five" ? UP_TO_FIVE.ships : Infinity;
+  return ships?.slice(0, most) ?? null;
+}
+
+export function withOne<T>(pair: Pair<T>, player: Player, value: T): Pair<T> {
+  return player === 0 ? [value, pair[1]] : [pair[0], value];
+}

@@ -1,0 +1,124 @@
+import type { RuleSet, Ship } from "../../../../machines/events.ts";
+import { UP_TO_FIVE } from "../../../rules/fleet.ts";
+import { shipFrom, shipSquares } from "../../../rules/ship.ts";
+import { splitByRuns } from "../../../rules/split.ts";
+import { isOnBoard, squareAt, squareIndex } from "../../../rules/square.ts";
+
+/** What is claimed of one player's waters. Squares are indexes in row order. */
+export interface Evidence {
+  /** The first shot at each square, in order, with the length of the ship that it sank. */
+  readonly shots: readonly {
+    readonly index: number;
+    readonly isHit: boolean;
+    readonly sinks: number | "none" | "unknown";
+  }[];
+  /** Whether each square holds a ship, if the fleet was drawn. */
+  readonly picture: readonly boolean[] | null;
+  /** Whether the whole fleet has sunk. */
+  readonly isSunk: boolean;
+}
+
+interface Berth {
+  readonly ship: Ship;
+  readonly squares: readonly number[];
+  readonly isSunk: boolean;
+}
+
+/** Real games need a few dozen. The limit keeps a made-up text from taking long. */
+const MAX_TRIES = 5000;
+
+/** A fleet of the usual lengths if there is one, or else any that the rules allow. */
+export function searchFleet(rules: RuleSet, evidence: Evidence): Ship[] | null {
+  const usual = placeShips(rules, evidence, rules.fleet, "all");
+  if (usual || rules.allowedFleets === "standard") return usual;
+  if (rules.allowedFleets === "any") return anyShips(rules, evidence);
+  const { ships, shortest, longest } = UP_TO_FIVE;
+  const lengths = Array.from({ length: longest - shortest + 1 }, (_, index) => longest - index);
+  const stock = lengths.flatMap((length) => new Array<number>(ships).fill(length));
+  return placeShips(rules, evidence, stock, ships);
+}
+
+/** Where a ship may be of any length: the hits, and an unshot square if the fleet is afloat. */
+function anyShips({ size }: RuleSet, { shots, isSunk }: Evidence): Ship[] | null {
+  const all = Array.from({ length: size * size }, (_, index) => index);
+  const shotAt = new Map(shots.map(({ index, isHit }) => [index, isHit]));
+  const spare = isSunk ? null : all.find((index) => !shotAt.has(index));
+  const squares = all.filter((index) => shotAt.get(index) || index === spare);
+  if (spare === undefined || squares.length === 0) return null;
+  return splitByRuns(squares.map((index) => squareAt(size, index)));
+}
+
+/** Takes all the lengths in `stock`, or at most `most` of them. */
+function placeShips(
+  rules: RuleSet,
+  evidence: Evidence,
+  stock: readonly number[],
+  most: number | "all",
+): Ship[] | null {
+  const needed = new Set(evidence.shots.filter(({ isHit }) => isHit).map(({ index }) => index));
+  for (const [index, isShip] of evidence.picture?.entries() ?? []) if (isShip) needed.add(index);
+  let tries = 0;
+
+  function place(placed: Berth[], left: readonly number[], free: Berth[]): Berth[] | null {
+    const room = most === "all" ? left.length : most - placed.length;
+    const open = [...needed].filter((index) => !placed.some((one) => one.squares.includes(index)));
+    const isSunk = placed.every((berth) => berth.isSunk);
+    const isWhole = placed.length > 0 && (most !== "all" || room === 0);
+    if (open.length === 0 && isWhole && isSunk === evidence.isSunk) return placed;
+    if (room === 0 || tries++ > MAX_TRIES) return null;
+
+    const ways = open
+      .map((index) => free.filter(({ squares }) => squares.includes(index)))
+      .sort((a, b) => a.length - b.length);
+    if (countApart(ways) > room) return null;
+    for (const berth of ways[0] ?? free) {
+      const rest = left.toSpliced(left.indexOf(berth.squares.length), 1);
+      const clear = free.filter(
+        ({ squares }) =>
+          rest.includes(squares.length) && !squares.some((one) => berth.squares.includes(one)),
+      );
+      const found = place([...placed, berth], rest, clear);
+      if (found) return found;
+    }
+    return null;
+  }
+
+  const berths = findBerths(rules, evidence, [...new Set(stock)]);
+  return place([], stock, berths)?.map(({ ship }) => ship) ?? null;
+}
+
+/** Squares of which no one ship can cover two each need a ship of their own. */
+function countApart(ways: readonly (readonly Berth[])[]): number {
+  const used = new Set<Berth>();
+  let count = 0;
+  for (const berths of ways) {
+    if (berths.some((berth) => used.has(berth))) continue;
+    for (const berth of berths) used.add(berth);
+    count++;
+  }
+  return count;
+}
+
+/** Every place where a ship could lie, taken by itself. */
+function findBerths({ size }: RuleSet, evidence: Evidence, lengths: readonly number[]): Berth[] {
+  const { shots, picture } = evidence;
+  const berths: Berth[] = [];
+  for (const length of lengths) {
+    for (let first = 0; first < size * size; first++) {
+      for (const across of [true, false]) {
+        const ship = shipFrom(squareAt(size, first), length, across);
+        if (!isOnBoard(size, ship.end)) continue;
+        const squares = shipSquares(ship).map((square) => squareIndex(size, square));
+        if (picture && !squares.every((index) => picture[index])) continue;
+        const struck = shots.filter(({ index }) => squares.includes(index));
+        const isSunk = struck.length === length;
+        const agrees = struck.every(
+          ({ isHit, sinks }, nth) =>
+            isHit && (sinks === "unknown" || sinks === (nth === length - 1 ? length : "none")),
+        );
+        if (agrees && (isSunk || !evidence.isSunk)) berths.push({ ship, squares, isSunk });
+      }
+    }
+  }
+  return berths;
+}

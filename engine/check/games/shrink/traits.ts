@@ -1,0 +1,78 @@
+/**
+ * What is unusual about a case. Shrinking takes away every trait that it can, so those that are left
+ * are what the bug needs. They tell one cause from another, and tell a student where to look.
+ */
+
+import { PLAYERS, type Ship } from "../../../../machines/events.ts";
+import { shipLength, shipSquares } from "../../../rules/ship.ts";
+import { neighbours, squareIndex } from "../../../rules/square.ts";
+import { fleetOf, squaresOf, type Case, type FleetFile, type Move } from "../case.ts";
+import { isReversed, isUpright, touchesAnother } from "../cases/features.ts";
+
+type Count = (test: Case) => number;
+
+const players =
+  (has: (test: Case, player: 0 | 1) => boolean): Count =>
+  (test) =>
+    PLAYERS.filter((player) => has(test, player)).length;
+
+const files = (has: (file: FleetFile, test: Case) => boolean): Count =>
+  players((test, player) => {
+    const file = test.files[player];
+    return file !== null && has(file, test);
+  });
+
+const ships =
+  (has: (ship: Ship, size: number, all: readonly Ship[]) => boolean): Count =>
+  (test) =>
+    test.files.flatMap(
+      (file) => file?.ships.filter((ship) => has(ship, test.rules.size, file.ships)) ?? [],
+    ).length;
+
+const typed = ({ moves, opponent }: Case): (readonly Move[])[] =>
+  moves.slice(0, opponent === "emulation" ? 2 : 1);
+
+const moves =
+  (has: (move: Move) => boolean): Count =>
+  (test) =>
+    typed(test).flat().filter(has).length;
+
+const TRAITS = {
+  "a random fleet": players((test, player) => !fleetOf(test, player)),
+  "a missing file": players((test, player) => !test.files[player]),
+  "a number that the menu does not offer": ({ menu }) => Math.max(0, menu.length - 4),
+  "the easy AI": ({ opponent }) => Number(opponent === "easy"),
+  "more than five ships in a file": players(
+    (test, player) =>
+      (test.files[player]?.ships.length ?? 0) > (fleetOf(test, player)?.length ?? Infinity),
+  ),
+  "several ships": files(({ ships }) => ships.length > 1),
+  "a ship longer than 2": ships((ship) => shipLength(ship) > 2),
+  "a ship whose end comes before its start": ships(isReversed),
+  "a vertical ship": ships(isUpright),
+  "ships that touch": ships((ship, size, all) => touchesAnother(size, ship, all)),
+  "a ship at the edge": ships((ship, size) =>
+    shipSquares(ship).some((square) => neighbours(size, square).length < 4),
+  ),
+  "a file without brackets": files(({ form }, { course }) => form !== course.fileForm),
+  "a file in lower case": files(({ isLowerCase }) => isLowerCase),
+  "a file with CRLF line ends": files(({ isCrlf }) => isCrlf),
+  "a file with no last newline": files(({ endsInNewline }) => !endsInNewline),
+  "an invalid move": moves(({ square }) => !square),
+  "a move in lower case": moves(({ word }) => word !== word.toUpperCase()),
+  "a move in brackets": moves(({ word, square }) => square !== null && word.startsWith("(")),
+  "a repeated shot": (test) =>
+    typed(test)
+      .map((own) => squaresOf(own).map((square) => squareIndex(test.rules.size, square)))
+      .reduce((sum, shots) => sum + shots.length - new Set(shots).size, 0),
+  "the last round": ({ moves, rules }) => Number(squaresOf(moves[0]).length >= rules.maxRounds),
+} satisfies Record<string, Count>;
+
+export type Trait = keyof typeof TRAITS;
+
+const NAMES = Object.keys(TRAITS) as Trait[];
+
+export const traitsOf = (test: Case): Trait[] => NAMES.filter((name) => TRAITS[name](test) > 0);
+
+export const countTraits = (test: Case): number =>
+  NAMES.reduce((sum, name) => sum + TRAITS[name](test), 0);
