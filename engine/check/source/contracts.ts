@@ -21,7 +21,7 @@ import {
   squareIndex,
   squareWord,
 } from "../../rules/square.ts";
-import type { Check } from "../referee/breach.ts";
+import type { Check } from "../checks.ts";
 import type { Call, Fields } from "./calls.ts";
 
 type Expected = Call["expected"];

@@ -2,7 +2,7 @@
 
 import { stripVTControlCharacters } from "node:util";
 import { cut, printable } from "../../text/quoting.ts";
-import type { Check } from "../referee/breach.ts";
+import type { Check } from "../checks.ts";
 import type { Built } from "./build.ts";
 import { runCalls, type Call, type Outcome, type RunCommand } from "./calls.ts";
 import { contracts, ENDING } from "./contracts.ts";
