@@ -43,6 +43,7 @@ test("a list of lists on one line is a line for each row", () => {
 test("a sea of spaces gets back the ends of its rows", () => {
   const padded = (texts) => wholeRows(4, linesOf(texts)).map(({ text }) => text);
   expect(padded([" **", "", "", "****", " "])).toEqual([" ** ", "    ", "    ", "****"]);
+  expect(padded([" **    ", "\t", " ", "****\u00a0"])).toEqual([" ** ", "    ", "    ", "****"]);
   expect(padded([" *", "", "", ""])).toEqual([" *  ", "    ", "    ", "    "]);
 });
 

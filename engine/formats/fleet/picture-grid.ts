@@ -59,7 +59,7 @@ export function isRowLike(text: string, size: number): boolean {
   return CUTS.some((cut) => !isSpaced(cut) && isRow(cut(text)));
 }
 
-/** Gives each row a line of its own, and the spaces back that an editor trimmed from its end. */
+/** Gives each row a line of its own, and the right number of spaces where they are its water. */
 export function wholeRows(size: number, lines: readonly Line[]): readonly Line[] {
   const [first, ...rest] = lines.filter(({ text }) => text.trim());
   // A program prints its board as one list of lists.
@@ -67,15 +67,16 @@ export function wholeRows(size: number, lines: readonly Line[]): readonly Line[]
     return first.text.split(/(?<=\]),/, 2 * size).map((text) => ({ ...first, text }));
   }
   const top = lines.slice(0, size);
-  const marks = top.map(({ text }) => text.replaceAll(" ", "")).join("");
+  const rows = top.map((line) => ({ ...line, text: line.text.trimEnd().padEnd(size) }));
+  const marks = rows.map(({ text }) => text.replaceAll(" ", "")).join("");
   const isSeaOfSpaces =
     top.length === size &&
     (rest.at(-1)?.number ?? 1) <= size &&
-    top.every(({ text }) => text.length <= size) &&
+    rows.every(({ text }) => text.length === size) &&
     top.some(({ text }) => text.startsWith(" ")) &&
     /^[^\s\do.~-]+$/.test(marks) &&
     marks.length < size ** 2 / 2;
-  return isSeaOfSpaces ? top.map((line) => ({ ...line, text: line.text.padEnd(size) })) : lines;
+  return isSeaOfSpaces ? rows : lines;
 }
 
 /** The value that occurs most often, and the first of them on a tie. */
