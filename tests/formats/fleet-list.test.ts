@@ -211,3 +211,21 @@ test("classic refuses a short fleet at the list's last line", () => {
     message: "the fleet's lengths are 5, 2; this rule set needs exactly 5, 4, 3, 3, 2",
   });
 });
+
+test.each([
+  [umbc, "Patrol AO BO", "A1 A2"],
+  [umbc, "Battleship AO DO", "A1 A2"],
+  [umbc, "Boat: (A, O) to (B, O)", "A1 A2"],
+  [umbc, "AO BO CO", "A1 A2"],
+  [umbc, "Tug Al Bl", "C1 C2"],
+  [umbc, "Tug \u04100 \u04120", "A1 A2"],
+  [eecs183, "Tug (l,A) (I,B)", "3A 3B"],
+])("a first ship that is mistyped is not lost in silence (%#)", (rules, first, second) => {
+  expect(readFleet(rules, `${first}\n${second}`).warnings).toEqual([
+    { line: 1, message: `"${first}" is taken for a title` },
+  ]);
+});
+
+test.each(["Go Blue", "How to do it", "Hi all"])("%j is a title and no mistyped ship", (title) => {
+  expect(readFleet(umbc, `${title}\nA1 A2`).warnings).toEqual([]);
+});

@@ -98,6 +98,14 @@ export const namesAShip = (text: string): boolean =>
     ({ name }) => !name.test("battleship") && RegExp(`\\b(?:${name.source})\\b`, "i").test(text),
   );
 
+/** With `AO` as `A0`, and `lB` or `IB` as `1B`: letters that are often typed for digits. */
+export function withLookAlikesMended(text: string, letterFirst: boolean): string {
+  const number = letterFirst
+    ? /(?<=\b[a-z][ ,]{0,2})[oil\d]{1,2}\b/gi
+    : /\b[oil\d]{1,2}(?=[ ,]{0,2}[a-z]\b)/gi;
+  return text.replace(number, (typed) => typed.replace(/o/gi, "0").replace(/[il]/gi, "1"));
+}
+
 /** Every way to take one square out of the words. `A 2` is tried before `2 A` if `letterFirst`. */
 function starts(words: readonly string[], letterFirst: boolean): { at: number; count: number }[] {
   const whole = words.flatMap((word, at) => (isSquare(word) ? [{ at, count: 1 }] : []));

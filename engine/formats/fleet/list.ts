@@ -16,6 +16,7 @@ import {
   readNamed,
   squareNames,
   TOKEN,
+  withLookAlikesMended,
   withoutComment,
   wordsOf,
 } from "./list-words.ts";
@@ -29,8 +30,9 @@ type Entry = Line & { readonly form?: Form } & (
     { readonly ship: Ship } | { readonly cause: string }
   );
 
-/** Such as `3FF`: no square, but too like one to be skipped without a word. */
-const NEAR_SQUARE = /\b(?:\d+[a-z]{1,2}|[a-z]{1,2}\d+|\d+[\s,]+\d+)\b/i;
+/** Such as `3FF` or a Cyrillic `А1`: no square, but too like one to be skipped without a word. */
+const NEAR_SQUARE =
+  /\b(?:\d+[a-z]{1,2}|[a-z]{1,2}\d+|\d+[\s,]+\d+)\b|[\u0370-\u04ff]\d|\d[\u0370-\u04ff]/i;
 /** Such as `lA lB`: two words of a square's length, and nothing else. */
 const NEAR_SHIP = /^\W*\w{2,3}\W+\w{2,3}\W*$/;
 /** A spreadsheet may have a title and, below it, a header. */
@@ -42,6 +44,7 @@ const MAX_LINES = 1000;
 /** Reads the squares as ends, two to a ship. If they make no fleet so, each line is a ship. */
 export function readList(rules: RuleSet, file: readonly Line[]): ReadFleet | Fault {
   const { lines, suspect } = skipTitle(
+    rules,
     file
       .map(({ text, number }) => ({ text: withoutComment(text).replaceAll("\t", " "), number }))
       .filter(({ text }) => text),
@@ -123,16 +126,21 @@ function collect(rules: RuleSet, entries: Iterable<Entry>): ReadFleet | Fault {
   return fault ? invalid(WHOLE_FLEET, fault.message) : { ships, warnings: [] };
 }
 
-const mayBeShip = ({ text }: Line): boolean =>
-  NEAR_SQUARE.test(text) || NEAR_SHIP.test(text) || namesAShip(text);
+function mayBeShip(rules: RuleSet, { text, number }: Line): boolean {
+  if (NEAR_SQUARE.test(text) || NEAR_SHIP.test(text) || namesAShip(text)) return true;
+  const mended = { text: withLookAlikesMended(text, rules.labels !== "1A"), number };
+  return readLines(rules, [mended]).some(
+    (entry) => "ship" in entry && isOnBoard(rules.size, entry.ship.start),
+  );
+}
 
 /** `suspect` is a title that may be a mistyped ship. */
-function skipTitle(lines: Line[]): { lines: Line[]; suspect?: Line } {
+function skipTitle(rules: RuleSet, lines: Line[]): { lines: Line[]; suspect?: Line } {
   const [first, second] = lines;
   if (!first || hasSquare(first.text)) return { lines };
-  const isSuspect = mayBeShip(first);
+  const isSuspect = mayBeShip(rules, first);
   const rest = lines.slice(second && UNDERLINE.test(second.text) ? 2 : 1);
-  if (rest[0] && HEADER.test(rest[0].text) && !mayBeShip(rest[0])) rest.shift();
+  if (rest[0] && HEADER.test(rest[0].text) && !mayBeShip(rules, rest[0])) rest.shift();
   // Where no line has a square, the first is no more a title than the others.
   const isLikeTheRest = rest.length > 0 ? !rest.some(({ text }) => hasSquare(text)) : isSuspect;
   if (isLikeTheRest) return { lines };
