@@ -245,3 +245,21 @@ describe("a file that is not plain UTF-8", () => {
     expect(read("{\\rtf1\\ansi\n1A 1B}").message).toMatch(/rich text.*save it as plain text/);
   });
 });
+
+describe("squares given as numbers", () => {
+  const ships = { carrier: [0, 0, "h"], cruiser: [0, 2, "h"], sub: [0, 4, "h"] };
+  const rows = [{ row: 0, col: 0, length: 5, across: true }];
+
+  test.each([ships, rows])("in %j are refused as JSON, however it is laid out", (json) => {
+    for (const rules of [classic, umbc])
+      for (const indent of [0, 2]) {
+        const { message } = readFleet(rules, JSON.stringify(json, null, indent));
+        expect(message).toMatch(/^this is JSON/);
+      }
+  });
+
+  test.each(["0 0 0 4\n1 0 1 3", "(0, 0) (0, 4)", '[[0,0,5,"h"],[2,0,4,"v"]]'])(
+    "in %j are refused for that",
+    (text) => expect(readFleet(umbc, text).message).toMatch(/gives its start as two numbers/),
+  );
+});

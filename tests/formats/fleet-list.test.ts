@@ -195,7 +195,7 @@ test.each([
   ["2,6,5,V", 1, '"2,6,5,V" gives its start as two numbers; squares run from (1,A) to (8,H)'],
   ["Submarine 1A 1B 3", 1, 'the squares of "Submarine 1A 1B 3" make a ship of 2, not 3'],
   ["1B 1CC\n4G 6G", 1, `"1CC" is not a square; ${EXAMPLE}`],
-  ["0 0 0 1", 1, `"0" is not a square; ${EXAMPLE}`],
+  ["0 0 0 1", 1, '"0 0 0 1" gives its start as two numbers; squares run from (1,A) to (8,H)'],
   ["Title\nSubtitle\n1B 1C", 2, `"Subtitle" is not a square; ${EXAMPLE}`],
   ["1B 1C\n(-4,G) (6,G)", 2, `"-4" is not a square; ${EXAMPLE}`],
   ["1B 1C\nB1234567890 1C", 2, `"B1234567890" is not a square; ${EXAMPLE}`],
@@ -226,6 +226,9 @@ test.each([
   ]);
 });
 
-test.each(["Go Blue", "How to do it", "Hi all"])("%j is a title and no mistyped ship", (title) => {
-  expect(readFleet(umbc, `${title}\nA1 A2`).warnings).toEqual([]);
-});
+test.each(["Go Blue", "How to do it", "Al and Jo, again"])(
+  "%j is a title and no mistyped ship",
+  (title) => {
+    expect(readFleet(umbc, `${title}\nA1 A2`).warnings).toEqual([]);
+  },
+);

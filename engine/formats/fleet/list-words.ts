@@ -101,7 +101,7 @@ export const namesAShip = (text: string): boolean =>
 /** With `AO` as `A0`, and `lB` or `IB` as `1B`: letters that are often typed for digits. */
 export function withLookAlikesMended(text: string, letterFirst: boolean): string {
   const number = letterFirst
-    ? /(?<=\b[a-z][ ,]{0,2})[oil\d]{1,2}\b/gi
+    ? /(?<=\b(?!to\b)[a-z][ ,]{0,2})[oil\d]{1,2}\b/gi
     : /\b[oil\d]{1,2}(?=[ ,]{0,2}[a-z]\b)/gi;
   return text.replace(number, (typed) => typed.replace(/o/gi, "0").replace(/[il]/gi, "1"));
 }
@@ -139,11 +139,13 @@ export function readHeading(words: readonly string[], letterFirst: boolean): Hea
   return null;
 }
 
-/** `2,6,5,H`: nothing shows which number is the row, or whether it counts from 0. */
+/** `2,6,5,H` or `2 6 2 9`: nothing shows which number is the row, or whether it counts from 0. */
 export function hasNumberedStart(words: readonly string[]): boolean {
-  const [direction = "", ...others] = words.filter((word) => stepOf(word) || isLetter(word));
-  const hasNumbers = words.filter(isNumber).length >= 2 && !words.some(isSquare);
-  return hasNumbers && others.length === 0 && stepOf(direction) !== undefined;
+  const letters = words.filter((word) => stepOf(word) || isLetter(word));
+  const numbers = words.filter(isNumber).length;
+  // Each direction has a start of two numbers, and with none there are two ends.
+  const hasPairs = letters.length > 0 ? numbers >= 2 * letters.length : numbers === 4;
+  return hasPairs && letters.every(stepOf) && !words.some(isSquare);
 }
 
 /** `Carrier A2 A6`: squares with other words around them. Else the first word that is out of place. */

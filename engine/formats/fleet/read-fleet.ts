@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../../machines/events.ts";
+import { squarePattern } from "../../rules/square.ts";
 import { findRichText, LineDecoder, NOT_UTF8, UNREADABLE } from "../../text/encoding.ts";
 import { invalid, type Fault } from "../fault.ts";
 import { hasSquare, squareNames, withoutComment } from "./list-words.ts";
@@ -12,6 +13,12 @@ export const RANDOM_FLEET = "random";
 
 /** Far more than the largest picture has, with its blank lines, borders and comments. */
 const PICTURE_LINES = 500;
+
+const JSON_OF_NUMBERS =
+  "this is JSON that names no square; write a line for each ship, with each end as a letter and a number";
+
+/** `(0, 4)` is meant as a square, though a line of them repeats its marks as a row does. */
+const NUMBER_PAIR = /[([]\d+, ?\d+[)\]]/;
 
 /** A spreadsheet writes an empty row as its separators alone. */
 const isWritten = ({ text }: Line): boolean => /[^\s,;"{}]/.test(text);
@@ -29,7 +36,13 @@ export function readFleet(rules: RuleSet, text: string): ReadFleet | Fault {
   const picture = readPicture(rules, rows);
   // A fleet of fixed lengths does not come out of other text by chance.
   const isProven = rules.allowedFleets === "standard" && !("code" in picture);
-  return isProven || isPicture(rules, rows) ? picture : list;
+  const fleet = isProven || isPicture(rules, rows) ? picture : list;
+  return "code" in fleet && isJsonOfNumbers(text) ? invalid(1, JSON_OF_NUMBERS) : fleet;
+}
+
+/** Objects with keys and no square's name. With a named square, it may well be read as a list. */
+function isJsonOfNumbers(text: string): boolean {
+  return /^[\s[]*\{\s*["']\w/.test(text) && !RegExp(`["']${squarePattern("")}`, "i").test(text);
 }
 
 function isPicture({ size }: RuleSet, lines: readonly Line[]): boolean {
@@ -38,7 +51,8 @@ function isPicture({ size }: RuleSet, lines: readonly Line[]): boolean {
     const names = squareNames(text) ?? [];
     // `C000D000` is a row, though it could be cut into squares.
     const isShip = names.length > 1 && !names.some((name) => /\d{3}/.test(name));
-    if (!isShip && isRowLike(text, size)) rows++;
+    if (NUMBER_PAIR.test(text)) ships++;
+    else if (!isShip && isRowLike(text, size)) rows++;
     else if (hasSquare(text)) ships++;
     else if (/\w/.test(withoutComment(text))) others++;
   }
