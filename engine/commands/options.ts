@@ -130,3 +130,16 @@ export function trafficOption(): Option {
 export function logOption(description: string): Option {
   return new Option("--log <FILE>", description).argParser(textUpTo(4096));
 }
+
+/** For a command that has `--csv`. It saves the table with `saveSpreadsheet`. */
+export function spreadsheetOption(): Option {
+  const option = new Option(
+    "--spreadsheet <FILE>",
+    "save the table of --csv so that Excel opens it",
+  );
+  return option.argParser((file) => {
+    // With the name left out, the first log or program would be taken for it, and replaced.
+    if (/\.csv$/i.test(file)) return file;
+    throw new InvalidArgumentError("Its name must end in .csv.");
+  });
+}

@@ -25,6 +25,11 @@ export async function replaceFile(path: string, data: string | Uint8Array): Prom
   }
 }
 
+/** Without a byte-order mark Excel garbles `Zoë`. Stdout has none, since a parser would trip on it. */
+export function saveSpreadsheet(file: string, lines: readonly string[]): Promise<void> {
+  return replaceFile(file, `\ufeff${lines.join("")}`);
+}
+
 async function swapIn(path: string, data: string | Uint8Array, mode?: number): Promise<void> {
   const draft = join(dirname(path), `.battleship-${randomHex(8)}.tmp`);
   try {

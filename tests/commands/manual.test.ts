@@ -47,7 +47,7 @@ test("a class's scripts make the table shown", () => {
   expect(shell(block("log.md", "mkdir results"), cwd)).toMatch(
     /^scripts.mo b.txt: no game: .*play/,
   );
-  expect(readFileSync(join(cwd, "results.csv"), "utf8")).toBe(block("log.md", ",Lee,"));
+  expect(readFileSync(join(cwd, "results.csv"), "utf8")).toBe(`\ufeff${block("log.md", ",Lee,")}`);
 });
 
 test("there is a sound, finished sample of each rule set", async () => {

@@ -113,6 +113,17 @@ test("in a table for a spreadsheet, a name like a formula stays text", async () 
   ]);
 });
 
+test("a spreadsheet's file has a byte-order mark, and stdout has none", async () => {
+  await battleship("play --log zoe.jsonl", KIM_WINS.replace("Kim", "Zoë"));
+  const { stdout } = await battleship("verify zoe.jsonl --csv --spreadsheet out.csv");
+  expect(stdout).toMatch(/^file,.*\nzoe.jsonl,true,,Zoë,/);
+  expect(textOf("out.csv")).toBe(`\ufeff${stdout}`);
+});
+
+test("a log is never taken for the spreadsheet's name", async () => {
+  await expect(battleship("verify --spreadsheet a.jsonl b.jsonl")).rejects.toThrow("end in .csv");
+});
+
 test("sound logs print nothing on stdout, finished or not", async () => {
   writeFileSync("begun.jsonl", asLines(lines.slice(0, 1)));
   expect(await battleship("verify .")).toMatchObject({

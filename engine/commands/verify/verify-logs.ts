@@ -2,6 +2,7 @@ import { opendirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { logFailure } from "../../formats/fault.ts";
 import { cannotRead, readLogFile, tornWarning } from "../../store/read-file.ts";
+import { saveSpreadsheet } from "../../store/replace-file.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
@@ -13,9 +14,14 @@ import { CSV_HEADER, formatRow, type CheckedLog, type RowFormat } from "./verify
 const PROGRESS_FROM = 500;
 
 /** Checks one log at a time and keeps none, so memory does not grow with their number. */
-export async function verify(paths: readonly string[], format: RowFormat | null): Promise<void> {
+export async function verify(
+  paths: readonly string[],
+  format: RowFormat | null,
+  spreadsheet?: string,
+): Promise<void> {
   const files = paths.flatMap(logsAt);
   const progress = files.length >= PROGRESS_FROM ? showProgress(files.length, "logs") : null;
+  const table = [CSV_HEADER];
   let faults = 0;
   let code: Failure["code"] = "failed";
   if (format === "csv") await print(CSV_HEADER);
@@ -25,6 +31,7 @@ export async function verify(paths: readonly string[], format: RowFormat | null)
     const torn = log?.tornLine ?? null;
     if (format || failure || torn !== null) progress?.clear();
     if (torn !== null) warn(tornWarning(file, torn));
+    if (spreadsheet) table.push(formatRow("csv", { file, log, failure }));
     if (format) await print(formatRow(format, { file, log, failure }));
     else if (failure && !isMissing) await print(`${printable(failure.message)}\n`);
     if (failure && isMissing) {
@@ -36,6 +43,7 @@ export async function verify(paths: readonly string[], format: RowFormat | null)
     progress?.update(index + 1);
   }
   progress?.clear();
+  if (spreadsheet) await saveSpreadsheet(spreadsheet, table);
   const checked = `${plural(files.length, "log")} checked`;
   if (faults > 0) throw new Failure(code, `${checked}, ${faults} with a fault.`);
   warn(`${checked}, no fault.`);
