@@ -27,6 +27,9 @@ export interface Call {
   readonly uses?: readonly Call[];
   /** The faults of a whole game that a wrong result can cause. By default, those of its member. */
   readonly explains?: readonly Check[];
+  /** Set if only one term's headers ask for it. */
+  readonly headers?: "current" | "older";
+  readonly olderLeaveWordsOpen?: true;
 }
 
 export type Outcome =

@@ -5,7 +5,11 @@ import { cut, printable } from "../../text/quoting.ts";
 import type { Check } from "../checks.ts";
 import type { Built } from "./build.ts";
 import { runCalls, type Call, type Outcome, type RunCommand } from "./calls.ts";
-import { contracts, ENDING } from "./contracts.ts";
+import { GAME } from "./contracts/game.ts";
+import { PLAYER } from "./contracts/player.ts";
+import { POSITION } from "./contracts/position.ts";
+import { ENDING } from "./contracts/scene.ts";
+import { SHIP } from "./contracts/ship.ts";
 import { reachIn } from "./reach.ts";
 
 export interface FunctionFault {
@@ -40,6 +44,7 @@ interface Mistake {
   readonly explains: readonly Check[];
 }
 
+const CALLS = [...POSITION, ...SHIP, ...PLAYER, ...GAME];
 /** What the driver fills an int with before a constructor runs; a grid is filled with U. */
 const UNSET = String(0x55555555);
 /** The words that tell a result. Other printed words are only wording. */
@@ -87,7 +92,11 @@ function describe(field: string, value: string | RegExp, other: string | RegExp)
   return `${name} ${text === "" && field === "prints" ? "nothing" : `"${text}"`}`;
 }
 
-function judge(call: Call, outcome: Exclude<Outcome, { like: Call }>): Mistake | null {
+function judge(
+  call: Call,
+  outcome: Exclude<Outcome, { like: Call }>,
+  isOlder: boolean,
+): Mistake | null {
   const isConstructor = call.name.endsWith(")");
   function mistake(
     does: string,
@@ -115,6 +124,7 @@ function judge(call: Call, outcome: Exclude<Outcome, { like: Call }>): Mistake |
     );
 
   const wrong = Object.entries(call.expected)
+    .filter(([field]) => !(field === "prints" && isOlder && call.olderLeaveWordsOpen))
     .map(([field, value]) => {
       const expected = value instanceof RegExp ? value : String(value);
       return { field, expected, got: outcome.fields[field] ?? "" };
@@ -146,20 +156,25 @@ function judge(call: Call, outcome: Exclude<Outcome, { like: Call }>): Mistake |
   );
 }
 
+function isAskedOf({ driver, hasOlderHeaders }: Built, { headers }: Call): boolean {
+  return driver !== null && headers !== (hasOlderHeaders ? "current" : "older");
+}
+
 /** Each call's blame: null if it is right, else the lowest wrong call that it rests on, or itself. */
 async function blameCalls(
-  { driver, workshop }: Built,
+  built: Built,
   calls: readonly Call[],
   run: RunCommand,
 ): Promise<Map<Call, Mistake | null>> {
+  const { driver, workshop, hasOlderHeaders } = built;
   const mayCall = reachIn(workshop);
   const lower = ({ name, uses = [] }: Call): Call[] =>
-    uses.filter((use) => mayCall(name, use.name));
+    uses.filter((use) => isAskedOf(built, use) && mayCall(name, use.name));
   const verdicts = new Map<Call, Mistake | { like: Call } | null>();
   // Lower calls are made only to explain a wrong one.
   for (let next = calls; driver !== null && next.length > 0;) {
     for (const [call, outcome] of await runCalls(driver, next, run))
-      verdicts.set(call, "like" in outcome ? outcome : judge(call, outcome));
+      verdicts.set(call, "like" in outcome ? outcome : judge(call, outcome, hasOlderHeaders));
     const suspects = next.filter((call) => verdicts.get(call)).flatMap(lower);
     next = [...new Set(suspects)].filter((call) => !verdicts.has(call));
   }
@@ -178,9 +193,8 @@ export async function checkFunctions(
   built: Built,
   run: RunCommand,
 ): Promise<{ results: FunctionResult[]; notes: string[] }> {
-  const [current, older] = [contracts(false), contracts(true)];
   const { driver, hasOlderHeaders } = built;
-  const calls = driver === null ? [] : hasOlderHeaders ? older : current;
+  const calls = CALLS.filter((call) => isAskedOf(built, call));
   const blames = await blameCalls(built, calls, run);
   const mistakes = [...new Set(blames.values())].filter((mistake) => mistake !== null);
 
@@ -199,9 +213,7 @@ export async function checkFunctions(
     return { ...result, state: own.length > 0 ? "right" : "open" };
   }
 
-  const results = [...new Set([...current, ...older].map(({ name }) => name))].map(resultOf);
-  const topics = results.map(({ topic }) => topic);
-  results.sort((a, b) => topics.indexOf(a.topic) - topics.indexOf(b.topic));
+  const results = [...new Set(CALLS.map(({ name }) => name))].map(resultOf);
   const notes =
     driver === null
       ? [
