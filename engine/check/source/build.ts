@@ -90,7 +90,12 @@ export async function build(options: BuildOptions): Promise<Built | BuildError> 
     isCourse && compileDriver(workshop, header),
   ]);
   const error = failure ?? (await link(workshop, "game", units, ""));
-  if (error !== null) return readError(error, [...sources.files.keys()]);
+  if (error !== null) {
+    // A fault in the course's own files must not cost the student a mark.
+    const courses = await compile(workshop, sources.coursesOwn, "");
+    const isStudents = courses === null;
+    return { ...readError(courses ?? error, [...sources.files.keys()]), isStudents };
+  }
   if (misfit === null) {
     // The driver brings its own main, and may call a function that the game does not.
     const shared = [...HANDED_IN, "utility.cpp", support, "check-driver.cpp"];

@@ -14,6 +14,8 @@ export interface Sources {
   readonly files: Files;
   /** The files to compile. */
   readonly units: readonly string[];
+  /** The units in which nothing is the student's. */
+  readonly coursesOwn: readonly string[];
   readonly notes: readonly string[];
 }
 
@@ -50,6 +52,8 @@ export function gatherSources(
   folder: string,
   courseFolder: string | null,
 ): Sources | BuildError {
+  if (courseFolder !== null && !statSync(courseFolder, { throwIfNoEntry: false })?.isDirectory())
+    return buildError(`--with ${courseFolder}: there is no such folder`, false);
   const [own, course] = [readFolder(folder), readFolder(courseFolder)];
   return layout === "eecs183" ? gatherEecs183(own, course) : gatherPlain(own, course);
 }
@@ -73,7 +77,11 @@ function gatherEecs183(own: Files, course: Files): Sources | BuildError {
   const start = MAIN.test(codeOf(files, "battleship.cpp")) ? [] : ["start.cpp"];
   if (!files.has("start.cpp")) files.set("start.cpp", Buffer.from(BARE_START));
   const units = [...HANDED_IN, "battleship.cpp", ...start, "utility.cpp"];
-  return { files, units, notes };
+  const isAllGiven = given.every((name) => course.has(name));
+  const coursesOwn = units.filter(
+    (name) => isAllGiven && course.has(name) && !HANDED_IN.includes(name),
+  );
+  return { files, units, coursesOwn, notes };
 }
 
 /** Nothing says which files a student may change here, so the student's all count. */
@@ -94,5 +102,5 @@ function gatherPlain(own: Files, course: Files): Sources | BuildError {
   if (rival) return buildError(`${mains.join(" and ")} each have a main; leave only one`, true);
   others.delete(main);
   const notes = [...others].map((name) => `${name} was left out, since ${main} has a main too.`);
-  return { files, units: units.filter((name) => !others.has(name)), notes };
+  return { files, units: units.filter((name) => !others.has(name)), coursesOwn: [], notes };
 }

@@ -51,6 +51,12 @@ describe.skipIf(!hasCompiler)("building", () => {
     expect(readdirSync(folder).sort()).toEqual(Object.keys(own).sort());
   });
 
+  test("an error in the course's header is not the student's", async () => {
+    const course = scratch({ ...STAND_IN_FILES, "utility.h": "#error damaged\n" });
+    const error = await buildFolder(scratch(FOUR), { with: course });
+    expect(error).toMatchObject({ file: "utility.h", line: 1, isStudents: false });
+  });
+
   test("a class with a member of its own is played, but its functions are not judged", async () => {
     const header = STAND_IN_FILES["Ship.h"].replace("num_hits", "$&, spare");
     const built = await buildFolder(scratch({ ...STAND_IN_FILES, "Ship.h": header }));
