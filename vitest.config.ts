@@ -3,8 +3,8 @@ import { defineConfig } from "vitest/config";
 
 /** Real browsers, installs, kills and compilers are left to `npm run test:slow`. */
 const SLOW = /^tests\/e2e\/|\.slow\.test\.ts$/;
-/** A test that mocks or stubs needs a process of its own. The rest share one, and its imports. */
-const MOCKS = /\bvi\b|in-process\.ts|receiver\.ts|stand-in-disk\.ts/;
+/** A test that replaces a module needs a process of its own. The rest share one, and its imports. */
+const MOCKS = /\bvi\.(mock|doMock|resetModules)\(/;
 
 const all = readdirSync("tests", { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".test.ts") && !path.includes("node_modules"))

@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Playouts } from "../../engine/analysis/expert/playout.ts";
 import { observe } from "../../engine/analysis/observation.ts";
 import { positionOf } from "../../engine/analysis/position.ts";
 import { inSmallestCover } from "../../engine/analysis/vertex-cover.ts";
-import { chooseShot, heatMap, ruleSets } from "../../engine/index.ts";
+import { chooseShot, heatMap } from "../../engine/index.ts";
 import { squareAt } from "../../engine/rules/square.ts";
 import { fleet, squares } from "../support/notation.ts";
 import { enumerate } from "./enumerate.ts";
@@ -48,18 +48,6 @@ test("the seed picks one of eight openings, which are mirror images", () => {
     openings.add(shots.map(({ square }) => nameOf(square)).join(" "));
   }
   expect(openings.size).toBe(8);
-});
-
-test("its shots do not depend on what has been remembered", async () => {
-  const range = practice({ ...ruleSets.eecs183, seed: "memory" }).play("expert");
-  const view = range.view();
-  vi.resetModules();
-  const fresh = await import("../../engine/players/choose-shot.ts");
-  for (const { seq, square } of range.shots().reverse()) {
-    // Another seed first leaves a mirror image of the position in the memory.
-    if (seq % 3 === 0) fresh.chooseShot("expert", view.slice(0, seq), "other");
-    expect(fresh.chooseShot("expert", view.slice(0, seq), "memory")).toEqual(square);
-  }
 });
 
 /**

@@ -9,7 +9,7 @@ import { fleet } from "../support/notation.ts";
 import { ROOT } from "../support/run.ts";
 import { practice } from "./positions.ts";
 
-const SMALL = { size: 6, ships: fleet("A1-A3 F5-F6") };
+const SMALL = { size: 5, ships: fleet("A1-A3 E4-E5") };
 
 test.each([true, false])(
   "a fleet's figure is the mean of the expert's real games (sinkings told: %s)",

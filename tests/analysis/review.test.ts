@@ -134,6 +134,8 @@ describe("battleship review", () => {
     await battleship(play, "A0 B0 A1");
     const { stdout } = await review(["--as", "0", "--json"], textOf("g"));
     expect(JSON.parse(stdout)).toMatchObject({ exact: false, layouts: null });
-    expect((await review([], textOf("g"))).stdout).toContain("Odds marked ~ are estimates");
+    expect((await review(["--no-hiding"], textOf("g"))).stdout).toContain(
+      "Odds marked ~ are estimates",
+    );
   });
 });

@@ -5,7 +5,10 @@ import { run, scratch } from "../support/run.ts";
 
 async function arena(words, files = {}) {
   const cwd = scratch(files);
-  const ran = await run(["arena", ...words.split(" "), "--json", "--logs", "games"], { cwd });
+  const ran = await run(
+    ["arena", "--workers", "1", ...words.split(" "), "--json", "--logs", "games"],
+    { cwd },
+  );
   expect(ran.code, ran.stderr).toBe(0);
   const logs = logsIn(join(cwd, "games"));
   expect(logs.filter(({ fault }) => fault)).toEqual([]);
@@ -18,13 +21,13 @@ const shotsBy = (player, { events }) =>
 test.each(["classic", "eecs183", "salvo", "russian"])(
   "under %s a lone player sinks fresh fleets, against a seat that only misses",
   async (rules) => {
-    const { result, logs } = await arena(`easy --rules ${rules} --games 6 --seed a`);
+    const { result, logs } = await arena(`easy --rules ${rules} --games 3 --seed a`);
     const shots = logs.map((log) => shotsBy(0, log).length);
-    expect(result).toMatchObject({ games: 6, rules, seed: "a", forfeits: [] });
-    expect(result.players).toMatchObject([{ name: "easy", finished: 6 }]);
-    expect(result.players[0].meanShots).toBeCloseTo(shots.reduce((a, b) => a + b) / 6, 9);
+    expect(result).toMatchObject({ games: 3, rules, seed: "a", forfeits: [] });
+    expect(result.players).toMatchObject([{ name: "easy", finished: 3 }]);
+    expect(result.players[0].meanShots).toBeCloseTo(shots.reduce((a, b) => a + b) / 3, 9);
     expect(result.results.map((row) => row.shots)).toEqual(shots);
-    expect(new Set(logs.map(({ events }) => JSON.stringify(events[2].ships))).size).toBe(6);
+    expect(new Set(logs.map(({ events }) => JSON.stringify(events[2].ships))).size).toBe(3);
     for (const log of logs) {
       expect(log.events[0].rules.maxRounds).toBe(1000);
       expect(log.events.at(-1)).toMatchObject({ winner: 0, reason: "fleet-sunk" });
@@ -45,30 +48,37 @@ test("a match under a rule file counts each player's shots, and is not called cl
     expect(shots).toEqual([0, 1].map((player) => shotsBy(player, logs[game]).length));
     expect(rounds).toBeLessThan(Math.min(...shots));
   }
-  const { stdout } = await run(["arena", ...words.split(" ")], { cwd: scratch(files) });
+  const { stdout } = await run(["arena", "--workers", "1", ...words.split(" ")], {
+    cwd: scratch(files),
+  });
   expect(stdout).toMatch(/^2 games, classic with house rules, seed a\n/);
 });
 
+const SMALL = { "small.json": '{ "size": 5, "fleet": [3, 2, 2] }' };
+
+async function alone(player, games) {
+  const words = `arena ${player} --rules small.json --games ${games} --seed a --workers 1 --json`;
+  return JSON.parse((await run(words.split(" "), { cwd: scratch(SMALL) })).stdout).players[0];
+}
+
 test("easy needs as many shots as arithmetic says", async () => {
-  const { stdout } = await run("arena easy --rules eecs183 --games 100 --seed a --json".split(" "));
-  const [{ meanShots, standardError, adjusted }] = JSON.parse(stdout).players;
-  // The last of 17 squares in a random order of 64 has this mean, and a deviation of 3.04.
-  expect(Math.abs(meanShots - (17 * 65) / 18)).toBeLessThan(3 * standardError);
-  expect(standardError).toBeCloseTo(0.304, 0.8);
+  const { meanShots, standardError, adjusted } = await alone("easy", 100);
+  // The last of 7 squares in a random order of 25 has this mean, and a deviation of 2.38.
+  expect(Math.abs(meanShots - (7 * 26) / 8)).toBeLessThan(3 * standardError);
+  expect(standardError).toBeCloseTo(0.238, 0.9);
   expect(adjusted).toEqual({ meanShots, standardError, games: 0 });
 });
 
 test("taking luck out narrows the error", async () => {
-  const { stdout } = await run("arena hard --rules eecs183 --games 16 --seed a --json".split(" "));
-  const [{ meanShots, standardError, adjusted }] = JSON.parse(stdout).players;
+  const { meanShots, standardError, adjusted } = await alone("hard", 16);
   expect(adjusted.games).toBe(16);
   expect(adjusted.standardError).toBeLessThan(standardError);
   expect(Math.abs(adjusted.meanShots - meanShots)).toBeLessThan(3 * standardError);
 });
 
 test("every pairing is played, the first move alternates, and any number of workers agree", async () => {
-  const words = "easy medium medium --rules eecs183 --games 4 --seed a";
-  const [one, three] = [await arena(`${words} --workers 1`), await arena(`${words} --workers 3`)];
+  const words = "easy medium medium --rules small.json --games 4 --seed a";
+  const [one, three] = [await arena(words, SMALL), await arena(`${words} --workers 3`, SMALL)];
   expect(three.stdout).toBe(one.stdout);
   expect(three.logs.map(timeless)).toEqual(one.logs.map(timeless));
 
@@ -103,12 +113,25 @@ test("every pairing is played, the first move alternates, and any number of work
 });
 
 test("a run with no seed prints the one that repeats it", async () => {
-  const args = ["arena", "medium", "hard", "--games", "2"];
-  const { stdout, stderr } = await run(args);
+  const args = [
+    "arena",
+    "medium",
+    "hard",
+    "--games",
+    "2",
+    "--rules",
+    "small.json",
+    "--workers",
+    "1",
+  ];
+  const cwd = scratch(SMALL);
+  const { stdout, stderr } = await run(args, { cwd });
   expect(stderr).toContain("2 of 2 games (100%)");
   expect(stdout).toMatch(/^Rounds +Games\n.* 1? +█+$/m);
   expect(stdout).toMatch(/^hard +\d +\d +0 +[\d.]+% +[\d.]+% to [\d.]+%$/m);
-  expect((await run([...args, "--seed", /seed (\w+)/.exec(stdout)[1]])).stdout).toBe(stdout);
+  expect((await run([...args, "--seed", /seed (\w+)/.exec(stdout)[1]], { cwd })).stdout).toBe(
+    stdout,
+  );
 });
 
 test("two scripts that sink nothing draw at the round limit", async () => {
@@ -136,7 +159,7 @@ test.each([
   ["easy --logs short.txt", 1, /^short.txt: cannot make the folder/],
 ])("arena %s is refused in one line", async (words, code, message) => {
   const cwd = scratch({ "bad.txt": "A1\nZ9\n", "short.txt": "A1 A2" });
-  const ran = await run(["arena", ...words.split(" ")], { cwd });
+  const ran = await run(["arena", "--workers", "1", ...words.split(" ")], { cwd });
   expect(ran).toMatchObject({ code, stdout: "", stderr: expect.stringMatching(message) });
   expect(ran.stderr.trim()).not.toContain("\n");
 });

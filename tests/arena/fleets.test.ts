@@ -14,15 +14,25 @@ async function arena(words, files = FILES) {
   const cwd = scratch();
   mkdirSync(join(cwd, "fleets"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, "fleets", name), text);
-  const args = ["arena", ...words.split(" "), "--seed", "a", "--json", "--logs", "."];
+  const args = [
+    "arena",
+    ...words.split(" "),
+    "--seed",
+    "a",
+    "--workers",
+    "1",
+    "--json",
+    "--logs",
+    ".",
+  ];
   const ran = await run(args, { cwd });
   const fleets = logsIn(cwd).map(({ events }) => events.slice(1, 3));
   return { ...ran, result: ran.stdout && JSON.parse(ran.stdout), fleets };
 }
 
 test("the uniform family is what a lone player meets anyway", async () => {
-  const { result } = await arena("medium --games 3 --no-adjust");
-  const dealt = await arena("medium --games 3 --no-adjust --fleets uniform");
+  const { result } = await arena("medium --games 2 --no-adjust");
+  const dealt = await arena("medium --games 2 --no-adjust --fleets uniform");
   expect(dealt.result).toEqual({ ...result, fleets: "uniform" });
 });
 

@@ -6,7 +6,7 @@ import { shellPath } from "../../engine/text/shell.ts";
 import { refereeOf, shellBot } from "../bots/bots.ts";
 import { run, scratch } from "../support/run.ts";
 
-const QUICK = ["--rules", "eecs183", "--seed", "a", "--timeout", "60000"];
+const QUICK = ["--rules", "eecs183", "--seed", "a", "--timeout", "60000", "--workers", "1"];
 
 test.each([
   ["Kim=hard", "Kim", { kind: "hard" }],
@@ -68,12 +68,12 @@ test.each([
 });
 
 test("two players are told that it cannot yet tell, and --until-decided plays on", async () => {
-  const args = ["arena", "Kim=easy", "Lee=medium", ...QUICK];
-  expect((await run([...args, "--games", "4"])).stdout).toMatch(
+  const args = ["arena", "Kim=easy", "Lee=hard", ...QUICK, "--rules", "small.json"];
+  const cwd = scratch({ "small.json": '{ "size": 6, "fleet": [4, 3] }' });
+  expect((await run([...args, "--games", "4"], { cwd })).stdout).toMatch(
     /^It cannot yet tell who is stronger/m,
   );
 
-  const cwd = scratch();
   const decide = (workers) =>
     run([...args, "--until-decided", "--workers", workers, "--logs", workers], { cwd });
   const [one, three] = [await decide("1"), await decide("3")];

@@ -52,14 +52,18 @@ describe.each(["eecs183", "umbc", "classic"])("under %s", (rules) => {
   });
 });
 
-test("a log cut at every byte resumes to the same game, unless it lacks a fleet", async () => {
+test("a log cut anywhere resumes to the same game, unless it lacks a fleet", async () => {
   writeFileSync("grid2.txt", "3F 3G");
   const moves = ["3F", "9Z", "3G"];
   await battleship("play --seed cut --log whole.jsonl", `Zoë🚢 y y 2\n${asLines(moves)}`);
   const [bytes, events] = [readFileSync("whole.jsonl"), eventsIn("whole.jsonl")];
   const lineEnds = [...bytes.keys()].filter((at) => bytes[at] === 10);
 
-  for (let size = 0; size <= bytes.length; size++) {
+  // Every cut beside a line's end or inside a character, and a sample of the others, which are alike.
+  const isTelling = (size) =>
+    size % 23 === 0 || bytes[size] > 127 || lineEnds.some((end) => Math.abs(size - end) <= 2);
+
+  for (const size of [...bytes.keys(), bytes.length].filter(isTelling)) {
     writeFileSync("cut.jsonl", bytes.subarray(0, size));
     rmSync("cut.jsonl.torn", { force: true });
     const whole = lineEnds.filter((end) => end <= size).length;

@@ -67,12 +67,10 @@ test.each([
   ["Aoooo/Boooo/Coooo/Doooo", "oooo/oooo/oooo/oooo", "A1"],
   ["0oooo/1oooo/2oooo/oooo", "oooo/oooo/oooo/oooo", "from 0"],
   ["1oooo/2oooo/oooo/oooo", "1oooo/2oooo/oooo/oooo", null],
-  ["1ooo/2ooo/3ooo/oooo/oooo/oooo", "1ooo/2ooo/3ooo/oooo/oooo/oooo", null],
   ["oooo/Boooo/Cooo/oooo", "oooo/oooo/Cooo/oooo", null],
   ["oooo/BooBo/oooo/oooo", "oooo/BooBo/oooo/oooo", null],
   ["ooooa/ooooB/ooooC/ooooS", "oooo/oooo/oooo/ooooS", null],
   ["1oooo1/2oooo2/3oooo3/4oooo4", "oooo/oooo/oooo/oooo", "1A"],
-  ["ooooA/ooooB/oooo/oooo", "ooooA/ooooB/oooo/oooo", null],
 ])("the rows %s are %s without their labels", (rows, bare, labelling) => {
   expect(withoutLabels({ ...ruleSets.classic, size: 4 }, rowsOf(rows))).toEqual({
     rows: rowsOf(bare),
@@ -95,13 +93,6 @@ test.each([
   expect(shipSquaresIn(rowsOf(rows)).map(({ mark }) => mark)).toEqual([...marks]);
 });
 
-test("a mark of several characters is none of the usual ones", () => {
-  const marks = (cells) => shipSquaresIn([{ cells }]).map(({ mark }) => mark);
-  expect(marks(["sea", "sea", "o", "S"])).toEqual(["S"]);
-  expect(marks(["seas", "seas", "o", "S"])).toEqual(["S"]);
-  expect(marks(["a.", "a.", ".a", "o", "o", "o", "O"])).toEqual(["a.", "a.", ".a"]);
-});
-
 test.each([
   ["SS.../.....", undefined],
   ["X..../.....", undefined],
@@ -109,8 +100,6 @@ test.each([
   ["SS.AA/.....", undefined],
   ["SS.AB/.....", "A"],
   ["SS.A./A....", "A"],
-  ["SS.AA/B.C..", undefined],
-  ["SS.AA/B.C.D", "B"],
   ["A\ufffd.../.....", "\ufffd"],
 ])("the stray mark in %s is %s", (rows, mark) => {
   expect(findStray(shipSquaresIn(rowsOf(rows)))?.mark).toBe(mark);

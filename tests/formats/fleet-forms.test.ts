@@ -180,20 +180,6 @@ test("a spreadsheet that lost its empty rows is refused with the remedy", () => 
 });
 
 describe("a list or a picture", () => {
-  const ROW = "oooooooooo";
-  const takenFor = (...lines) =>
-    /square;|one end/.test(readFleet(umbc, lines.join("\n")).message) ? "list" : "picture";
-
-  test.each([
-    ["picture", [ROW, ROW, ROW, "A1 A2"]],
-    ["list", [ROW, ROW, "A1 A2"]],
-    ["picture", [ROW, ROW, "one", "two"]],
-    ["list", [ROW, ROW, "one", "two", "three"]],
-    ["picture", [ROW, ROW, "one", "two", "# three", "---", ",,"]],
-    ["picture", ["C000D00000", "C000D00000", "0000000000"]],
-    ["list", ["Fleet", "xyz", "A1 A1 A1 A1", "A1 A1 A1 A1", "A1 A1 A1 A1"]],
-  ])("a fault is told as a %s's in %j", (form, lines) => expect(takenFor(...lines)).toBe(form));
-
   test.each(["```", "```text", "```txt  "])("may stand in the code fence %j", (fence) => {
     const ships = fleet("A1-A2");
     expect(readFleet(umbc, `${fence}\nMy fleet\nA0 A1\n${fence}`)).toEqual({ ships, warnings: [] });

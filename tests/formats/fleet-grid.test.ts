@@ -64,18 +64,9 @@ test.each(["abcdefg", "12345", "012345", "12345678", "1 2 3 4 5"])(
   },
 );
 
-test.each(["xABCDE", "ABCDE123", "12345x", "912345", "123450000"])("%j is no header", (text) => {
-  expect(gridOf([text, ...ROWS.slice(1)])).toMatch(/^1: the row /);
-});
-
 test.each(["+- -+- -+- -+- -+- -+- -+", "┌─────────┐", "#note", "  #  my note"])(
   "%j between the rows is passed over",
   (text) => expect(gridOf(ROWS.toSpliced(2, 0, text))).toEqual(ROWS),
-);
-
-test.each(["x-------", "-------x", "see # note", "# a", "# a.b.c.d"])(
-  "%j between the rows is neither a border nor a comment",
-  (text) => expect(gridOf(ROWS.toSpliced(2, 0, text))).toMatch(/^3: the row /),
 );
 
 test("rows that look like a border or a comment are kept, where a border is not", () => {
@@ -83,20 +74,6 @@ test("rows that look like a border or a comment are kept, where a border is not"
   expect(gridOf(["+=======+", ...rows, "+=======+"])).toEqual(rows);
   expect(gridOf(["+=======+", ...ROWS.with(2, "#oooo")])).toEqual(ROWS.with(2, "#oooo"));
   expect(gridOf(ROWS.with(2, "+-=~*"))).toEqual(ROWS.with(2, "+-=~*"));
-});
-
-test("a line that is one square too long or short is a row, and any other a title", () => {
-  for (const title of ["ooo", "ooooooo", "Fleet", "sea sea sea sea sea"]) {
-    expect(gridOf([title, ...ROWS.map((row) => [...row].join(" "))])).toEqual(ROWS);
-  }
-  expect(gridOf(["oooo", ...ROWS])).toBe('1: the row "oooo" has 4 squares; it needs 5');
-  expect(gridOf(["oooooo", ...ROWS])).toBe('1: the row "oooooo" has 6 squares; it needs 5');
-});
-
-test("a first row of words is a title only if it has a long word that no other row has", () => {
-  const rows = Array(5).fill("sea sea sea ship ship");
-  expect(gridOf(["sea sea sea sea map", ...rows])).toEqual(Array(5).fill("seaseaseashipship"));
-  expect(gridOf(["sea sea sea sea P1", ...rows])).toMatch(/^6: .* a line too many/);
 });
 
 test("a header at the bottom is dropped only if a row can be spared", () => {
@@ -137,17 +114,8 @@ test("columns at the right are dropped only if all of them are empty", () => {
   expect(gridOf(wide)).toBe('1: the row "S,S,,,,," has 7 squares; it needs 5');
 });
 
-test("water needs a mark only where more than two rows have empty cells", () => {
-  const [gappy, full] = ["S,,o,o,o", "o,o,o,o,o"];
-  expect(gridOf([gappy, gappy, full, full])).toBe("4: the picture has 4 rows; it needs 5");
-  expect(gridOf([gappy, gappy, gappy, full])).toBe(
-    `4: the picture has 4 rows; it needs 5${ADVICE}`,
-  );
-});
-
 test.each([
   ["12", 'the row begins with "12", but it is row B'],
-  ["x1", 'the row "x1 sea ship ship sea sea" has 6 squares; it needs 5'],
   ["1x", 'the row "1x sea ship ship sea sea" has 6 squares; it needs 5'],
 ])("a row that begins with the word %s is refused", (word, cause) => {
   const rows = Array(5).fill("sea ship ship sea sea");

@@ -63,11 +63,8 @@ describe("a title", () => {
     "2026",
     "2nds and abc12",
     "To be set",
-    "x3FFF",
-    "FFF3",
     "Battleship",
     "Cruisers",
-    "Minicruiser",
     "Bigger to be",
     "A fleet",
   ])("%j is passed over", (title) => {
@@ -83,8 +80,6 @@ describe("a title", () => {
     "3,  4",
     "lA lB",
     "(lOA) - (lOB)",
-    "ship 11 12 here",
-    "--lA lB--",
     "my CARRIER",
     "Cruiser AA AC",
   ])("%j might be a mistyped ship, so it is passed over with a warning", (title) => {

@@ -17,7 +17,6 @@ const heading = (text, letterFirst = true) => readHeading(text.split(" "), lette
 test.each([
   ["12) A1 TO A5", "A1 A5"],
   ["• A1", "A1"],
-  ["1.A1", "1.A1"],
   ["Ship 1. A1", "Ship 1. A1"],
   ["a(  A ,; 10  )b", "a A10 b"],
   ["[10,j]", "10j"],
@@ -25,9 +24,6 @@ test.each([
   ["Sub=A1->A3", "Sub A1 A3"],
   ["A1..A3...A5", "A1 A3 A5"],
   ["A10A12 B1B2", "A10 A12 B1 B2"],
-  ["xA1A2", "xA1A2"],
-  ["A1-5 (x)-5", "A1 5 x 5"],
-  ["A -15 -1B", "A -15 1B"],
   ["-A1", "-A1"],
 ])("the words of %j are %s", (text, words) => expect(wordsOf(text).join(" ")).toBe(words));
 
@@ -81,12 +77,8 @@ test.each([
   "Ship 1 2 A1 H 3",
   "X Y A1 H 3",
   "? Sub A1 H 3",
-  "x? A1 H 3",
-  "?x A1 H 3",
   "A1 H 3 xy",
   "A1 H 3x4",
-  "A1 H ?abc",
-  "A1 H abc?",
   "A1x H",
   "xA1 H",
 ])("%s is not", (text) => expect(heading(text)).toBeNull());

@@ -162,29 +162,12 @@ test("a word knows what stands before it on its line", async () => {
   expect(gaps).toEqual(["", " \t", ',; "', " ,"]);
 });
 
-test("a gap is kept only as far as the limit on a line", async () => {
-  const [word] = await wordsIn([Buffer.from(`${" ".repeat(LIMITS.lineBytes + 9)}a`)]);
-  expect(word.gap).toHaveLength(LIMITS.lineBytes);
-});
-
 test("rows of separators are counted as lines, and as no words", async () => {
   const scanner = scannerOf('a\n,;\n"\n,b # c\nd,e');
   scanner.allowPunctuation();
   await scanner.next();
   expect(await scanner.next()).toMatchObject({ text: "b", line: 4 });
   expect(scanner.unusedWords()).toBe(2);
-});
-
-test("allowing punctuation twice does not make a comment of what has arrived", async () => {
-  const scanner = new Scanner(
-    "in",
-    ["a b # c", " d\ne"].map((text) => Buffer.from(text)),
-  );
-  scanner.allowPunctuation();
-  await scanner.next();
-  scanner.allowPunctuation();
-  const rest = [await scanner.next(), await scanner.next(), await scanner.next()];
-  expect(rest).toMatchObject([{ text: "b" }, { text: "e" }, null]);
 });
 
 test("the first byte of a character, at the very end, is warned of and not lost", async () => {

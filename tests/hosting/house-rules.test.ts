@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { replay, ruleSets } from "../../engine/index.ts";
 import { ROOT, run, scratch, start } from "../support/run.ts";
 import { hostWith } from "./in-process-host.ts";
-import { dial, enter, logsIn, serve, startedGame } from "./support.ts";
+import { dial, enter, logsIn, startedGame } from "./support.ts";
 
 const OWN = { extends: "russian", name: "pond", size: 6, fleet: [3, 2, 1], turn: "salvo" };
 const stateOf = ({ events }) => replay(events).at(-1);
@@ -56,7 +56,7 @@ describe("house rules in a room", () => {
   });
 
   test("join --rules FILE.json opens a room, and the next to join is told its rules", async () => {
-    const { room, folder } = await serve();
+    const { room, folder } = await hostWith();
     const cwd = scratch({ "pond.json": JSON.stringify(OWN) });
     const first = start(["join", room("a"), "--rules", "pond.json", "--opponent", "hard"], { cwd });
     await first.waitFor(/Waiting/, "stderr");

@@ -43,9 +43,11 @@ export async function hostWith(limits = {}, { folder = scratch(), ...others } = 
   };
   const host = new Host(services);
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
-  server.on("connection", (socket, { url }) => host.admit(socket, url.slice(1), "192.0.2.1"));
+  server.on("connection", (socket, { url }) =>
+    host.admit(socket, url.slice("/play/".length), "192.0.2.1"),
+  );
   await once(server, "listening");
   onTestFinished(() => host.close().then(() => server.close()));
-  const room = (name) => `http://127.0.0.1:${server.address().port}/${name}`;
+  const room = (name) => `http://127.0.0.1:${server.address().port}/play/${name}`;
   return { ...services, services, host, warnings, server, room };
 }

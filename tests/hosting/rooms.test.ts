@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { viewOf } from "../../engine/game/view.ts";
-import { chooseFleet, chooseShot } from "../../engine/index.ts";
+import { chooseShot } from "../../engine/index.ts";
 import { run } from "../support/run.ts";
+import { hostWith } from "./in-process-host.ts";
 import {
   dial,
   enter,
@@ -20,7 +21,7 @@ const reasonOf = async (answer) => (await answer)?.reason;
 
 describe("a room", () => {
   test("seats the first two, begins the log at the second, and lets the rest watch", async () => {
-    const { room, folder } = await serve();
+    const { room, folder } = await hostWith();
     const [ada, bob, cat] = [
       await enter(room("a")),
       await enter(room("a")),
@@ -49,7 +50,7 @@ describe("a room", () => {
   });
 
   test("refuses a shot out of turn, for another seat, by a watcher or after the end", async () => {
-    const { room, folder } = await serve();
+    const { room, folder } = await hostWith();
     const [ada, bob] = await startedGame(room("a"));
     const watcher = await enter(room("a"));
 
@@ -73,7 +74,7 @@ describe("a room", () => {
   });
 
   test("counts a move sent twice once, even when the turn has come round again", async () => {
-    const { room, folder } = await serve();
+    const { room, folder } = await hostWith();
     const [ada, bob] = await startedGame(room("a"), "umbc");
     const move = { type: "fire", step: 2, square: "A1" };
     expect(await Promise.all([ada.ask(move), reasonOf(ada.ask(move))])).toEqual([
@@ -93,7 +94,7 @@ describe("a room", () => {
   });
 
   test("gives a seat back to its token, in a second window too, and says who is away", async () => {
-    const { room } = await serve();
+    const { room } = await hostWith();
     const [ada, bob] = await startedGame(room("a"));
     ada.socket.terminate();
     await bob.until(({ status }) => !status.players[0].online);
@@ -107,7 +108,7 @@ describe("a room", () => {
   });
 
   test("opens a rematch once both ask: a new seed, the same seats, the other first", async () => {
-    const { room, folder } = await serve();
+    const { room, folder } = await hostWith();
     const [ada, bob] = await startedGame(room("a"));
     await ada.ask({ type: "forfeit" });
     await ada.ask({ type: "rematch" });
@@ -139,36 +140,8 @@ describe("a room", () => {
     },
   );
 
-  test("the admiral remembers a chain of rematches, also through a restart", async () => {
-    let server = await serve();
-    let ada = await enter(server.room("a"));
-    await ada.ask({ type: "sit", rules: "classic", opponent: "admiral" });
-    await ada.ask({ type: "place", ships: FLEET });
-    for (const square of MISSES) {
-      if ((await ada.fire(square)) !== null) break;
-      await ada.until(({ events }) => events.at(-1).player !== 0);
-    }
-    await ada.ask({ type: "forfeit", reason: "resigned" });
-    await ada.ask({ type: "rematch" });
-    await server.kill();
-    server = await server.again();
-    ada = await enter(server.room(ada.status.next), ada.token);
-    await ada.ask({ type: "place", ships: FLEET });
-    await ada.until(({ events }) => events.length === 4);
-
-    const [first, second] = logsIn(server.folder)
-      .map(({ events }) => events)
-      .sort((a, b) => b.length - a.length);
-    const [{ rules, seed }, { ships }] = second;
-    const earlier = [viewOf(first, 1)];
-    expect(ships).toEqual(chooseFleet("admiral", rules, seed, 1, earlier));
-    expect(second[3].square).toEqual(
-      chooseShot("admiral", viewOf(second.slice(0, 3), 1), seed, earlier),
-    );
-  });
-
   test("answers a bad message with its cause, and goes on", async () => {
-    const { room } = await serve();
+    const { room } = await hostWith();
     const [ada] = await startedGame(room("a"));
     const causes = [];
     for (const bad of [
@@ -203,7 +176,7 @@ describe("a room", () => {
       "token: it must be 32 to 128 random letters or digits",
     ],
   ])("closes a connection that opens with %j", async (first, reason) => {
-    const { room } = await serve();
+    const { room } = await hostWith();
     expect(await (await dial(room("a"))).ask(first)).toEqual({ code: 1008, reason });
   });
 });

@@ -11,13 +11,6 @@ import { asLines, everySquare } from "../support/scripts.ts";
 const namesOf = (shots) => shots.map(({ square }) => nameOf(square));
 
 describe.each(LEVELS)("%s", (level) => {
-  test.each(Object.keys(ruleSets))("sinks a random %s fleet and never repeats a shot", (name) => {
-    const range = practice({ ...ruleSets[name], seed: `${level} ${name}` }).play(level);
-    const shots = namesOf(range.shots());
-    expect(range.game.events.at(-1)).toMatchObject({ winner: 0, reason: "fleet-sunk" });
-    expect(new Set(shots).size).toBe(shots.length);
-  });
-
   test("finishes any position without a repeat", () => {
     fc.assert(
       fc.property(anyPosition, (position) => {

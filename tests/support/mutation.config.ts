@@ -23,7 +23,7 @@ class NearestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     include: ["tests/{machines,rules,game,formats,fixtures,library}/**/*.test.ts"],
-    exclude: ["tests/library/{built,layout}.test.ts"],
+    exclude: ["tests/library/built.test.ts"],
     setupFiles: ["tests/support/seed.ts"],
     // A test that is only slow must not count as one that caught a mutant.
     testTimeout: 0,

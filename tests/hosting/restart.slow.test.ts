@@ -2,10 +2,11 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RoomLink } from "../../engine/commands/join/room-link.ts";
-import { chooseShot } from "../../engine/index.ts";
+import { viewOf } from "../../engine/game/view.ts";
+import { chooseFleet, chooseShot } from "../../engine/index.ts";
 import { randomHex } from "../../engine/rules/random.ts";
 import { run } from "../support/run.ts";
-import { enter, logNames, logsIn, serve, startedGame } from "./support.ts";
+import { enter, FLEET, logNames, logsIn, MISSES, serve, startedGame } from "./support.ts";
 
 vi.mock("../../engine/terminal/streams.ts");
 
@@ -102,4 +103,32 @@ test.each([
 
   expect((await enter(server.room("a"), ada.token)).events).toHaveLength(events);
   expect(logsIn(server.folder)).toMatchObject([{ fault: null, events: { length: events } }]);
+});
+
+test("the admiral remembers a chain of rematches, also through a restart", async () => {
+  let server = await serve();
+  let ada = await enter(server.room("a"));
+  await ada.ask({ type: "sit", rules: "classic", opponent: "admiral" });
+  await ada.ask({ type: "place", ships: FLEET });
+  for (const square of MISSES) {
+    if ((await ada.fire(square)) !== null) break;
+    await ada.until(({ events }) => events.at(-1).player !== 0);
+  }
+  await ada.ask({ type: "forfeit", reason: "resigned" });
+  await ada.ask({ type: "rematch" });
+  await server.kill();
+  server = await server.again();
+  ada = await enter(server.room(ada.status.next), ada.token);
+  await ada.ask({ type: "place", ships: FLEET });
+  await ada.until(({ events }) => events.length === 4);
+
+  const [first, second] = logsIn(server.folder)
+    .map(({ events }) => events)
+    .sort((a, b) => b.length - a.length);
+  const [{ rules, seed }, { ships }] = second;
+  const earlier = [viewOf(first, 1)];
+  expect(ships).toEqual(chooseFleet("admiral", rules, seed, 1, earlier));
+  expect(second[3].square).toEqual(
+    chooseShot("admiral", viewOf(second.slice(0, 3), 1), seed, earlier),
+  );
 });
