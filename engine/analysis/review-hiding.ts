@@ -35,37 +35,56 @@ export const MEASURED = new Map<string, Estimate>([
 ]);
 const estimated = new LRUCache<string, Estimate>({ max: 16 });
 
-/**
- * How well this player's fleet was hidden. It takes a second or two. Null if the events do not show
- * the fleet, the board is too large, or no random fleet of its lengths can be placed.
- */
+/** One game of the expert's against a fleet. Plain data, so that any thread can play it. */
+export interface ExpertGame {
+  readonly start: Observation;
+  readonly ships: readonly Ship[];
+  readonly opening: number;
+}
+
+/** The games that judge one fleet, and what their lengths then come to. */
+export interface HidingPlan {
+  readonly games: readonly ExpertGame[];
+  judge(shotsOf: (game: ExpertGame) => number): Hiding;
+}
+
+/** How well this player's fleet was hidden. It takes a second or two. */
 export function reviewHiding(events: View, player: Player): Hiding | null {
+  return planHiding(events, player)?.judge(shotsToSink) ?? null;
+}
+
+/**
+ * Null if the events do not show the fleet, the board is too large, or no random fleet of its
+ * lengths can be placed.
+ */
+export function planHiding(events: View, player: Player): HidingPlan | null {
   const ships = fleetIn(events, player);
   if (!ships) return null;
   const start = { ...observeAs(events, otherPlayer(player)), player: 0 as const, shots: [] };
-  const usual = start.size <= MAX_SIZE ? againstRandom(start) : undefined;
-  if (!usual) return null;
-  const needed = symmetriesOf(start.size).map((_, opening) => shotsToSink(start, ships, opening));
-  const expertShots = sum(needed) / needed.length;
-  return { expertShots, randomShots: usual.meanShots, randomError: usual.standardError ?? 0 };
-}
-
-function againstRandom(start: Observation): Estimate | undefined {
+  if (start.size > MAX_SIZE) return null;
   const key = `${start.announceSinking ? "announced" : "unannounced"} ${keyOf(start)}`;
   const known = MEASURED.get(key) ?? estimated.get(key);
-  if (known) return known;
-  const games = [];
-  for (let game = 0; game < RANDOM_FLEETS; game++) {
-    const ships = randomFleet({ ...start, fleet: start.lengths }, seededRandom(key, game));
-    if (!ships) return undefined;
+  const random: ExpertGame[] = [];
+  while (!known && random.length < RANDOM_FLEETS) {
+    const ships = randomFleet({ ...start, fleet: start.lengths }, seededRandom(key, random.length));
+    if (!ships) return null;
     // With one opening for all, the first positions are counted once.
-    games.push({ shots: shotsToSink(start, ships, 0), terms: [] });
+    random.push({ start, ships, opening: 0 });
   }
-  estimated.set(key, takeOutLuck(games));
-  return estimated.get(key);
+  const own = symmetriesOf(start.size).map((_, opening) => ({ start, ships, opening }));
+  return {
+    games: [...random, ...own],
+    judge(shotsOf) {
+      const usual =
+        known ?? takeOutLuck(random.map((game) => ({ shots: shotsOf(game), terms: [] })));
+      estimated.set(key, usual);
+      const expertShots = sum(own.map(shotsOf)) / own.length;
+      return { expertShots, randomShots: usual.meanShots, randomError: usual.standardError ?? 0 };
+    },
+  };
 }
 
-function shotsToSink(start: Observation, ships: readonly Ship[], opening: number): number {
+export function shotsToSink({ start, ships, opening }: ExpertGame): number {
   const { size, announceSinking } = start;
   const marks = [...emptyBoard(size).marks];
   const board = { ...emptyBoard(size), ships, marks };

@@ -6,7 +6,7 @@ import { writeLog } from "../../engine/index.ts";
 import { pick, seededRandom } from "../../engine/rules/random.ts";
 import { battleship, enter } from "../support/in-process.ts";
 import { fleet } from "../support/notation.ts";
-import { ROOT } from "../support/run.ts";
+import { ROOT, run } from "../support/run.ts";
 import { practice } from "./positions.ts";
 
 const SMALL = { size: 5, ships: fleet("A1-A3 E4-E5") };
@@ -46,9 +46,9 @@ test("review prints both fleets' figures, as text and as JSON, unless told not t
   const { events } = practice(SMALL).play("medium", 3).game;
   enter({ g: writeLog(events) });
   const hiding = reviewHiding(events, 1);
-  const { players } = JSON.parse((await battleship("review g --json")).stdout);
+  const { players } = JSON.parse((await run(["review", "g", "--json", "--workers", "3"], { cwd: "." })).stdout);
   expect(players.map((player) => player.hiding)).toEqual([reviewHiding(events, 0), hiding]);
   const figures = `${hiding.expertShots.toFixed(1)} +${hiding.randomShots.toFixed(1)} ± `;
-  expect((await battleship("review g")).stdout).toMatch(new RegExp(`Hiding: .*${figures}`, "s"));
+  expect((await battleship("review g --workers 1")).stdout).toMatch(new RegExp(`Hiding: .*${figures}`, "s"));
   expect((await battleship("review g --no-hiding")).stdout).not.toContain("Hiding");
 });

@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { bundle, BUILT } from "./bundle.js";
 
-const ALL = ["startup", "odds", "viewer", "peer", "scaling", "hosting", "arena", "check"];
+const ALL = ["startup", "odds", "review", "viewer", "peer", "scaling", "hosting", "arena", "check"];
 /** Too long to run unless it is named. */
 const KNOWN = [...ALL, "strength"];
 

@@ -8,7 +8,7 @@
  */
 
 import type { Position } from "../position.ts";
-import { listLayouts, type LayoutList, type Target } from "./layout-list.ts";
+import { listLayouts, type Target } from "./layout-list.ts";
 
 /** What a shot is told. A sinking is told as `TOLD_HIT` plus the ship's length. */
 export const TOLD_MISS = 0;
@@ -30,7 +30,14 @@ export interface Policy {
 
 export class Playouts {
   private readonly announceSinking: boolean;
-  private readonly list: LayoutList;
+  // As in `LayoutList`, but in typed arrays, which the loops below read much faster.
+  private readonly layouts: Int32Array;
+  private readonly fleets: Int32Array;
+  private readonly starts: Int32Array;
+  /** A target's unshot squares run from `firsts[target]` to `firsts[target + 1]` here. */
+  private readonly unshot: Uint16Array;
+  private readonly firsts: Int32Array;
+  private readonly lengths: Uint8Array;
   private readonly worth: Int32Array;
   private readonly bias: Float64Array;
   /** For each square, and within it each entry, which of its ships lies there, counted from 1. */
@@ -45,7 +52,14 @@ export class Playouts {
 
   /** With no policy, it plays the likeliest square. */
   constructor(position: Position, { worthOf, bias }: Policy = { worthOf: () => 1 }) {
-    const { targets, layouts, fleets, starts } = (this.list = listLayouts(position));
+    const { targets, layouts, fleets, starts } = listLayouts(position);
+    this.layouts = new Int32Array(layouts);
+    this.fleets = new Int32Array(fleets);
+    this.starts = new Int32Array(starts);
+    this.unshot = new Uint16Array(targets.flatMap(({ unshot }) => unshot));
+    this.firsts = new Int32Array(targets.length + 1);
+    targets.forEach(({ unshot }, at) => (this.firsts[at + 1] = this.firsts[at]! + unshot.length));
+    this.lengths = new Uint8Array(targets.map(({ length }) => length));
     const squares = position.marks.length;
     this.announceSinking = position.announceSinking;
     this.worth = new Int32Array(targets.map(worthOf));
@@ -118,8 +132,7 @@ export class Playouts {
   }
 
   private score(from: number, to: number, depth: number): Tally {
-    const { order, uses, worth, struck } = this;
-    const { targets, layouts, fleets, starts } = this.list;
+    const { order, uses, worth, struck, layouts, fleets, starts, unshot, firsts } = this;
     for (let at = from; at < to; at++) {
       const entry = order[at]!;
       const end = starts[entry + 1]!;
@@ -132,8 +145,9 @@ export class Playouts {
     for (let at = 0; at < uses.count; at++) {
       const target = uses.used[at]!;
       const score = uses.sums[target]! * worth[target]!;
-      const { unshot } = targets[target]!;
-      for (const square of unshot) if (!struck[square]) scores.add(square, score);
+      for (let next = firsts[target]!, end = firsts[target + 1]!; next < end; next++) {
+        if (!struck[unshot[next]!]) scores.add(unshot[next]!, score);
+      }
     }
     uses.clear();
     return scores;
@@ -158,10 +172,12 @@ export class Playouts {
     const ship = this.owners[square * this.order.length + entry]!;
     if (ship === 0) return TOLD_MISS;
     if (!this.announceSinking) return TOLD_HIT;
-    const { targets, fleets, starts } = this.list;
-    const target = targets[fleets[starts[entry]! + ship - 1]!]!;
-    for (const other of target.unshot) if (other !== square && !this.struck[other]) return TOLD_HIT;
-    return TOLD_HIT + target.length;
+    const { fleets, starts, unshot, firsts, struck } = this;
+    const target = fleets[starts[entry]! + ship - 1]!;
+    for (let next = firsts[target]!, end = firsts[target + 1]!; next < end; next++) {
+      if (unshot[next] !== square && !struck[unshot[next]!]) return TOLD_HIT;
+    }
+    return TOLD_HIT + this.lengths[target]!;
   }
 
   /** Moves the entries that give this answer to the end of a range, and says where they begin. */
@@ -182,7 +198,7 @@ export class Playouts {
 
   private layoutsIn(from: number, to: number): number {
     let sum = 0;
-    for (; from < to; from++) sum += this.list.layouts[this.order[from]!]!;
+    for (; from < to; from++) sum += this.layouts[this.order[from]!]!;
     return sum;
   }
 }

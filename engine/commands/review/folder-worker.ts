@@ -1,4 +1,4 @@
-/** Reviews one log of a folder, in a thread of its own. */
+/** A thread that reviews logs of a folder, or helps to judge the hiding in one log. */
 
 import {
   PLAYERS,
@@ -18,6 +18,7 @@ import type { GameState } from "../../game/state.ts";
 import { formatSquare } from "../../rules/square.ts";
 import { readLogFile, tornWarning } from "../../store/read-file.ts";
 import { Failure } from "../../text/failure.ts";
+import { playNextGame, type SharedGames } from "./hiding-games.ts";
 import { worstOf, type BadShot } from "./worst-shots.ts";
 
 export interface LostByForfeit {
@@ -52,6 +53,10 @@ export default function reviewLog(file: string): ReviewedLog {
     if (error instanceof Failure) return { file, fault: error.message };
     throw error;
   }
+}
+
+export function playGames(shared: SharedGames): void {
+  while (playNextGame(shared));
 }
 
 function sidesOf(file: string, events: readonly GameEvent[], state: GameState): PlayedGame[] {

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { PLAYERS, type GameEvent, type Player } from "../../../machines/events.ts";
-import type { Hiding } from "../../analysis/review-hiding.ts";
 import type { ReviewedShot } from "../../analysis/review.ts";
 import type { GameState } from "../../game/state.ts";
 import { logUpTo, readLogFile } from "../../store/read-file.ts";
@@ -31,7 +32,7 @@ export function addReview(program: Command): void {
       new Option("--as <P>", "show the heat map of player 0 or 1 instead").argParser(parsePlayer),
     )
     .option("--no-hiding", "do not judge how well the fleets were hidden, which takes longest")
-    .addOption(workersOption("logs of a folder reviewed at once"))
+    .addOption(workersOption("logs of a folder, or games of the expert's, worked on at once"))
     .option("--json", "print the result as one line of JSON")
     .addHelpText(
       "after",
@@ -78,8 +79,11 @@ function isFolder(path: string): boolean {
 async function printGrades(
   events: readonly GameEvent[],
   state: GameState,
-  { json, hiding }: ReviewOptions,
+  { json, hiding, workers }: ReviewOptions,
 ): Promise<void> {
+  const judged = hiding
+    ? (await import("./hiding-games.ts")).beginHiding(events, workers ?? availableParallelism())
+    : async () => [null, null];
   const { reviewShots, summarise } = await import("../../analysis/review.ts");
   const total = events.filter(({ type }) => type === "shot.fired").length;
   const progress = showProgress(total, "shots");
@@ -87,10 +91,11 @@ async function printGrades(
   for (const shot of reviewShots(events)) {
     shots.push(shot);
     if (process.stderr.isTTY) progress.update(shots.length);
+    // The other threads start only when this one hears from them.
+    await setImmediate();
   }
   progress.clear();
   const summaries = summarise(shots);
-  const judged = async () => (hiding ? hidingOf(events) : [null, null]);
   if (json) {
     const fleets = await judged();
     const players = PLAYERS.map((player) => ({
@@ -104,11 +109,6 @@ async function printGrades(
   // The grades can be read while the expert plays.
   await print(drawReview(state, shots, summaries));
   await print(drawHiding(state, await judged()));
-}
-
-async function hidingOf(events: readonly GameEvent[]): Promise<(Hiding | null)[]> {
-  const { reviewHiding } = await import("../../analysis/review-hiding.ts");
-  return PLAYERS.map((player) => reviewHiding(events, player));
 }
 
 async function oddsText(
