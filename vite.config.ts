@@ -12,7 +12,7 @@ const treeshake = {
   moduleSideEffects: [{ test: /[\\/](engine|machines)[\\/].*\.ts$/, sideEffects: false }],
 };
 
-const PLATFORM_DECODER = resolve("node_modules/@exodus/bytes/encoding-browser.browser.js");
+const BOM_SNIFFER = resolve("node_modules/@exodus/bytes/fallback/encoding.api.js");
 
 const ASCII_ONLY: Plugin = {
   name: "ascii-only",
@@ -61,8 +61,8 @@ export default defineConfig({
     ),
   ],
   resolve: {
-    // Its build for Node brings decoders of its own, which take longer to load than a game to play.
-    alias: { "@exodus/bytes/encoding-browser.js": PLATFORM_DECODER },
+    // All that we use of it. The whole loads decoders and web streams, which slow every start.
+    alias: { "@exodus/bytes/encoding-browser.js": BOM_SNIFFER },
   },
   build: { outDir: "../dist", emptyOutDir: false, reportCompressedSize: false },
   environments: {

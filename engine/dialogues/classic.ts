@@ -25,7 +25,7 @@ export interface ClassicOptions {
   /** The player at this screen, or null when two share it and so no ships may show. */
   readonly eyes: Player | null;
   /** Where the expert would fire. It is given, so that a page can speak without carrying one. */
-  readonly advise: (view: View) => Square;
+  readonly advise: (view: View) => Promise<Square>;
 }
 
 const COMMANDS = new Map<string, "hint" | "resign" | "quit" | "help">([
@@ -93,8 +93,8 @@ Afloat lists the length of each ship that is left.
     return word;
   }
 
-  const hint = (view: View): string =>
-    `Hint: the expert would fire at ${formatSquare(rules, advise(view))}.\n`;
+  const hint = async (view: View): Promise<string> =>
+    `Hint: the expert would fire at ${formatSquare(rules, await advise(view))}.\n`;
 
   function tellShot(shot: ShotFired): string {
     const { player, square, result } = shot;
@@ -123,7 +123,7 @@ ${legend}\n`,
         if (command === "resign") return { type: "forfeit", line: word.line };
         if (!command) return readShot(rules, input, word);
         input.countNonMove(word);
-        io.say(command === "hint" ? (advice ??= hint(view)) : help);
+        io.say(command === "hint" ? (advice ??= await hint(view)) : help);
       }
     },
 

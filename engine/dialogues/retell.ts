@@ -110,7 +110,7 @@ export async function retellGame(
   // A prompt is the same whatever answers it.
   let word: Word | null = { text: "A1", line: 1, gap: "" };
   const io = textIo(new Recital(() => word), (text) => said.push(text));
-  const options = { eyes: isShared ? null : 0, advise: () => ({ row: 0, col: 0 }) } as const;
+  const options = { eyes: isShared ? null : 0, advise: async () => ({ row: 0, col: 0 }) } as const;
   const dialogue = DIALOGUES[presetOf(rules).dialogue](io, start, options);
   const narrator = new Narrator(io, dialogue);
   async function ask(event: ViewEvent | undefined, state: GameState): Promise<string> {

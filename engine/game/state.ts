@@ -1,4 +1,4 @@
-import { castDraft, freeze, produce, type Draft } from "immer";
+import { castDraft, freeze, produce } from "immer";
 import {
   otherPlayer,
   type Awaiting,
@@ -62,26 +62,27 @@ export function evolve(before: Setting, event: ViewEvent, flow: GameSnapshot): G
 
 function evolveBoards({ rules, boards }: Setting, event: ViewEvent): Pair<Board> {
   if (event.type === "fleet.placed") {
-    return changeBoard(boards, event.player, (board) => {
-      board.lengths = castDraft(event.lengths);
-      board.ships = castDraft(event.ships ?? null);
+    const board = produce(boards[event.player], (draft) => {
+      draft.lengths = castDraft(event.lengths);
+      draft.ships = castDraft(event.ships ?? null);
     });
+    return withBoard(boards, event.player, board);
   }
   if (event.type !== "shot.fired" || event.repeat) return boards;
-  return changeBoard(boards, otherPlayer(event.player), (board) => {
-    board.marks[squareIndex(board.size, event.square)] = event.result === "miss" ? "miss" : "hit";
-    if (event.length !== undefined) board.sunk.push(event.length);
-    const water = waterBeside(rules, event, (index) => board.marks[index] === "hit");
-    if (water.length > 0) board.water = [...new Set([...(board.water ?? []), ...water])];
+  const owner = otherPlayer(event.player);
+  // Most shots only leave a mark, and a draft for that would cost a fifth of the whole move.
+  const marks = [...boards[owner].marks];
+  marks[squareIndex(rules.size, event.square)] = event.result === "miss" ? "miss" : "hit";
+  const marked = Object.freeze({ ...boards[owner], marks: Object.freeze(marks) });
+  const water = waterBeside(rules, event, (index) => marks[index] === "hit");
+  if (event.length === undefined && water.length === 0) return withBoard(boards, owner, marked);
+  const board = produce(marked, (draft) => {
+    if (event.length !== undefined) draft.sunk.push(event.length);
+    if (water.length > 0) draft.water = [...new Set([...(draft.water ?? []), ...water])];
   });
+  return withBoard(boards, owner, board);
 }
 
-/** Drafting the pair too would cost a quarter more, on every shot. */
-function changeBoard(
-  boards: Pair<Board>,
-  owner: Player,
-  change: (board: Draft<Board>) => void,
-): Pair<Board> {
-  const board = produce(boards[owner], change);
+function withBoard(boards: Pair<Board>, owner: Player, board: Board): Pair<Board> {
   return Object.freeze(owner === 0 ? [board, boards[1]] : [boards[0], board]);
 }

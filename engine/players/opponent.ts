@@ -1,7 +1,8 @@
 import type { Level, Player, RuleSet, Square, View } from "../../machines/events.ts";
+import { observe } from "../analysis/observation.ts";
 import type { Seat } from "../game/loop.ts";
-import { chooseFleet } from "./choose-fleet.ts";
-import { chooseShot } from "./choose-shot.ts";
+import { easyShot } from "./easy.ts";
+import { mediumShot } from "./medium.ts";
 import type { PlayerSpec } from "./player-spec.ts";
 
 export type ProgramSpec = Exclude<PlayerSpec, { kind: "human" }>;
@@ -24,9 +25,12 @@ export function levelOpponent(level: Level, rules: RuleSet): Opponent {
   const earlier: View[] = [];
   return {
     seat: (player, seed) => ({
-      move: (view) => ({ type: "fire", square: chooseShot(level, view, seed, earlier) }),
+      move: async (view) => ({ type: "fire", square: await shotOf(level, view, seed, earlier) }),
       ...(learns(level) && {
-        place: () => ({ type: "place", ships: chooseFleet(level, rules, seed, player, earlier) }),
+        place: async () => {
+          const { chooseFleet } = await import("./choose-fleet.ts");
+          return { type: "place", ships: chooseFleet(level, rules, seed, player, earlier) };
+        },
         leave: (view) => void earlier.push(view),
       }),
     }),
@@ -34,6 +38,13 @@ export function levelOpponent(level: Level, rules: RuleSet): Opponent {
 }
 
 /** Who gives a person hints. */
-export function adviser(seed: string): (view: View) => Square {
-  return (view) => chooseShot("expert", view, seed);
+export function adviser(seed: string): (view: View) => Promise<Square> {
+  return (view) => shotOf("expert", view, seed, []);
+}
+
+/** The levels that work from the odds are loaded when first needed, since most games need none. */
+async function shotOf(level: Level, view: View, seed: string, earlier: View[]): Promise<Square> {
+  if (level === "easy") return easyShot(observe(view), seed);
+  if (level === "medium") return mediumShot(observe(view), seed);
+  return (await import("./choose-shot.ts")).chooseShot(level, view, seed, earlier);
 }

@@ -27,6 +27,8 @@ export class LogWriter {
   /** What the file should hold: this text, and then any torn line that it was opened with. */
   private text = "";
   private torn: Buffer = NO_BYTES;
+  /** Kept apart, since a look at the end of `text` would copy all of it on every move. */
+  private lacksNewline = false;
   private size = 0;
   /** The file's time when it was last known to hold that. */
   private modified: bigint | null = null;
@@ -76,6 +78,7 @@ export class LogWriter {
       const writer = new LogWriter(path, lock);
       const end = log.tornLine === null ? bytes.length : lastLineStart(bytes);
       writer.text = bytes.toString("utf8", 0, end);
+      writer.lacksNewline = /[^\n]/.test(writer.text.slice(-1));
       writer.torn = Buffer.from(bytes.subarray(end));
       writer.size = bytes.length;
       writer.isFinished = log.fault !== null || endsGame(log.events);
@@ -89,7 +92,7 @@ export class LogWriter {
   /** One write and one sync, however many events. Calls must not overlap. */
   async append(events: readonly GameEvent[]): Promise<void> {
     // The next event must not join a last line that has no newline.
-    const added = (this.text === "" || this.text.endsWith("\n") ? "" : "\n") + writeLog(events);
+    const added = (this.lacksNewline ? "\n" : "") + writeLog(events);
     // Before, so that a file that is no longer our log is left alone.
     await this.check(added);
     try {
@@ -102,6 +105,7 @@ export class LogWriter {
       throw (this.failure = cannotWrite(this.path, error));
     }
     this.text += added;
+    this.lacksNewline = false;
     this.size += Buffer.byteLength(added);
     this.isFinished = endsGame(events);
     await this.check();

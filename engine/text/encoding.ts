@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 
 export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
   return getBOMEncoding(bytes) ?? "utf-8";
@@ -6,7 +6,7 @@ export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be"
 
 /** UTF-8, unless a byte-order mark says UTF-16, as Windows writes it. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 /** What decoding leaves of a bad byte, and the zeros of UTF-16 that has no byte-order mark. */

@@ -104,7 +104,7 @@ export default async function hosting() {
   );
   const ours = await serving(0, 0);
   report("1,000 games at once: 99th percentile reply", ours.p99 / bare.p99, "× bare ws", {
-    atMost: 5,
+    atMost: 3,
     detail: `${ours.p99.toFixed(1)} ms against ${bare.p99.toFixed(1)} ms`,
   });
   report("1,000 games at once: peak memory", ours.peak, "MB", {

@@ -73,7 +73,7 @@ export default function peer() {
     peer.play(peerFleets, peerShots),
   );
   report("moves a second, the log kept in memory", playing[1] / playing[0], unit, {
-    atLeast: 4,
+    atLeast: 5.5,
     detail: playing.map(perSecond).join(" against "),
   });
 
@@ -87,7 +87,7 @@ export default function peer() {
     ({ theirs }) => peer.replay(theirs),
   );
   report(`from a log's text to the state at move ${MOVES}`, reading[1] / reading[0], unit, {
-    atLeast: 4,
+    atLeast: 5.5,
     detail: reading.map((time) => `${(time / GAMES).toFixed(2)} ms`).join(" against "),
   });
 }

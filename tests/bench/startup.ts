@@ -21,7 +21,7 @@ export default async function startup() {
   const detail = (time) => `${time.toFixed(0)} ms against ${bare.toFixed(0)} ms`;
   const unit = "× node -e 0";
   report("a scripted game, --no-log", unlogged / bare, unit, {
-    atMost: 4,
+    atMost: 3,
     detail: detail(unlogged),
   });
   report("the same game, logged", logged / bare, unit, { detail: detail(logged) });
