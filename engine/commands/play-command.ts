@@ -84,9 +84,9 @@ function play(options: PlayOptions): Promise<void> {
 
   return session.run(async () => {
     if (options.log) checkFree(options.log);
-    if (options.opponent) await session.openOpponent(rules, options.opponent);
     const { tracer, inspection } = session;
     inspection?.begin();
+    if (options.opponent) await session.openOpponent(rules, options.opponent);
     const onMenu = inspection?.showMenu;
     const table = await setUpGame(io, files, { ...options, rules, tracer, onMenu });
     if (!table) return;

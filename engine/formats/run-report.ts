@@ -2,6 +2,8 @@ import type { MenuRecord } from "../../machines/events.ts";
 
 /** What a command under `--inspect` knows and its log does not. The page fetches it from `run`. */
 export interface RunReport {
+  /** What messages call the input: `stdin`, or the file of `--input`. */
+  readonly input: string;
   /** The text that has arrived, and how many of its characters have been read. */
   readonly stdin: string;
   readonly readTo: number;

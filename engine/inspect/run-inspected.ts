@@ -28,7 +28,8 @@ function isScriptsFault(error: unknown): error is Failure {
 
 /**
  * Runs a dialogue, then keeps serving until Ctrl-C: a script is over in milliseconds, and one that
- * went wrong is the one most worth inspecting. A command that never got going just fails.
+ * went wrong is the one most worth inspecting. A command that never got going just fails, and
+ * prints no address.
  */
 export async function runInspected(
   input: DialogueIo["input"],
@@ -38,11 +39,15 @@ export async function runInspected(
   const recorder = new RunRecorder(input);
   const routes = runRoutes(recorder);
   const [broadcast, page] = await Promise.all([startBroadcast(), serveOnLoopback(routes.handle)]);
-  warn(`@xstate/inspect: ${broadcast.url}`);
-  warn(`Inspector: ${page.url}#step=last&panel=inspector`);
 
   const sendFrames = traceFrames(broadcast.send);
   let begun = false;
+  function begin(): void {
+    if (begun) return;
+    begun = true;
+    warn(`@xstate/inspect: ${broadcast.url}`);
+    warn(`Inspector: ${page.url}#step=last&panel=inspector`);
+  }
   try {
     await dialogue({
       tracer(transition) {
@@ -50,11 +55,11 @@ export async function runInspected(
         sendFrames(transition);
       },
       note: (text) => recorder.note(text),
-      begin: () => (begun = true),
+      begin,
       showMenu: (menu) => recorder.watch(menu),
       showLog(path) {
         routes.showLog(path);
-        begun = true;
+        begin();
       },
     }).then(
       () => recorder.end(null),

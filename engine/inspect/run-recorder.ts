@@ -28,7 +28,8 @@ export class RunRecorder {
 
   get report(): RunReport {
     const { stdin, notes, log, ending } = this;
-    return { stdin, readTo: this.readTo(), menu: this.menu?.record ?? null, log, notes, ...ending };
+    const menu = this.menu?.record ?? null;
+    return { input: this.input.name, stdin, readTo: this.readTo(), menu, log, notes, ...ending };
   }
 
   watch(menu: Menu): void {

@@ -121,7 +121,28 @@ describeInBrowser("a whole run in the inspector", (open) => {
     expect(await output(page)).toMatch(/enter your move:\s+Alice you entered an invalid position/);
     const arrow = page.getByRole("button", { name: "[isPlayer0] from turns.player0 to turns" });
     expect(await arrow.locator(".count").textContent()).toBe("2");
+    await page.keyboard.press("ArrowDown");
+    expect(await selected(page)).toBe("6");
     expect(await seriousFindings(page)).toEqual([]);
+  });
+
+  test("a resumed game shows the words before it, and names its input", async () => {
+    const cwd = scratch({ ...GRIDS, "more.txt": "8c" });
+    await run(["play", "--log", "a.jsonl"], { cwd, input: "Alice y y 7 3 3F" });
+    const command = start(["resume", "a.jsonl", "--input", "more.txt", "--inspect"], { cwd });
+    const page = await open((await command.waitFor(/Inspector: (\S+)\n/, "stderr"))[1]);
+    await eventually(async () => (await words(page)).slice(5)).toEqual([
+      "3F Alice hit",
+      "8c CPU miss",
+    ]);
+    expect(await page.locator("main").innerText()).not.toContain("stdin");
+    await pane(page, "Script").getByRole("button", { name: "refused" }).click();
+    expect(await detail(page)).toContain('"7" is not one of the choices 1 to 4');
+  });
+
+  test("a missing script of the opponent's is the last step", async () => {
+    const { page } = await inspect("", { args: ["--opponent", "script:none.txt"] });
+    await eventually(() => detail(page)).toContain("none.txt");
   });
 
   test("words are shown as they were typed, with those that made no move", async () => {

@@ -38,8 +38,8 @@ describeInBrowser("the inspector", (open) => {
         .sort(),
     );
     await scrubber(page).fill("3");
-    expect(await detail(page)).toMatch(/Refused by off-board: "3P"/);
-    await page.getByText("stdin line 7").waitFor();
+    expect(await detail(page)).toMatch(/^Player 1 keeps the turn .* "3P" is off the board/);
+    await page.getByRole("region", { name: "Step 3" }).getByText("line 7").waitFor();
 
     await page.keyboard.press("ArrowRight");
     expect(await lit(page)).toEqual([
@@ -49,6 +49,11 @@ describeInBrowser("the inspector", (open) => {
     ]);
     expect(await detail(page)).toMatch(
       /sinksLastShip: false.*isPlayer0: true.*countShot.*\(3,F\).*ship → hit.*afloat/s,
+    );
+    expect(await page.locator("dd .bad").count()).toBe(0);
+    const faint = await labelsOf(page, "svg .never");
+    expect(faint.map((label) => /\[(\w+)/.exec(label)?.[1] ?? "onDone").join(" ")).toBe(
+      "onDone hitShootsAgain salvoHasShotsLeft endsLastRound hitShootsAgain salvoHasShotsLeft",
     );
     await page.keyboard.press("End");
     expect(await lit(page)).toContain("State over");
@@ -146,6 +151,6 @@ describeInBrowser("the inspector", (open) => {
     const page = await open(address);
     await eventually(() => stepOf(page)).toBe(2);
     game.child.stdin.write("Z9\n");
-    await eventually(() => detail(page)).toContain('Refused by off-board: "Z9"');
+    await eventually(() => detail(page)).toContain('"Z9" is off the board');
   });
 });

@@ -187,5 +187,6 @@ describe("--inspect", () => {
     const { code, stdout, stderr } = await run([...args, "--inspect"], { cwd: scratch(FLEETS) });
     expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
     expect(stderr).toContain(message);
+    expect(stderr).not.toContain("Inspector:");
   });
 });

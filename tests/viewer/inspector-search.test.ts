@@ -16,7 +16,8 @@ describe("searching", async () => {
   test.each([
     ["off-board", [3]],
     ["stdin:7", [3]],
-    ["stdin line 7", [3]],
+    ["line 7", [3]],
+    ["moves.txt:7", [3]],
     ["SINKSLASTSHIP=true", [8]],
     ["sinksLastShip: true", [8]],
     ["shot.fired -miss", [4, 7, 8]],
@@ -29,6 +30,15 @@ describe("searching", async () => {
     ["is off the board, which runs from (1,A) to (8,H)", [3]],
     ["[.*", []],
   ])("for %s", (query, expected) => expect(find(searchFor(query, steps))).toEqual(expected));
+
+  test("finds a draw, and a step of the menu", async () => {
+    const [created, ...rest] = shortGame({ rules: { ...ruleSets.eecs183, maxRounds: 1 } }).events;
+    const words = ["Al", "n", "n", "3"].map((word) => ({ word, line: 1 }));
+    const menu = { smore: true, words, files: ["a", "b"], read: [false, false] };
+    const drawn = await stepsOf([{ ...created, menu }, ...rest], "all", null);
+    const found = ["draw", "m4"].map((query) => find(searchFor(query, drawn), drawn));
+    expect(found).toEqual([[5, 6], [-1]]);
+  });
 
   const players = ["Núñez", "Ann Lee"].map((name) => ({ name, kind: "human" }));
   const game = createGame({ rules: { ...ruleSets.classic, fleet: [2] }, players });
@@ -44,6 +54,7 @@ describe("searching", async () => {
     ["B 2", [5, 8]],
     ["nunez shot.fired", [3, 5, 7]],
     ["Ann Lee B2", [8]],
+    ['"Ann Lee"', [2, 4, 6, 8]],
     ["lee", [2, 4, 6, 8]],
     ["player 0 B2", [5]],
   ])("for %s goes by whole squares and names", (query, expected) => {

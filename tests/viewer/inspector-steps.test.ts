@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createGame, ruleSets } from "../../engine/index.ts";
-import { attemptsAt } from "../../viewer/inspector/attempts.ts";
+import { attemptsAt, isRuledOut } from "../../viewer/inspector/attempts.ts";
 import { boardChanges, contextChanges } from "../../viewer/inspector/changes.ts";
 import { CHARTS } from "../../viewer/inspector/charts.ts";
 import { factsOf } from "../../viewer/inspector/facts.ts";
@@ -43,7 +43,7 @@ describe("the arrows tried", () => {
     ]);
   });
 
-  test("in any game, each verdict and each arrow of the trace is shown once, in order", () => {
+  test("in any game, each verdict and arrow of the trace is shown once, in order, and none is faint", () => {
     const player = fc.constantFrom(0, 1);
     const move = fc.oneof(
       { weight: 9, arbitrary: fc.record({ row: fc.nat(10), col: fc.nat(10) }) },
@@ -69,6 +69,7 @@ describe("the arrows tried", () => {
             const attempts = attemptsAt(CHARTS.game, step);
             const ran = attempts.flatMap(({ guards }) => guards).filter((g) => g.passed !== null);
             const taken = attempts.filter(({ result }) => result === "taken");
+            expect(taken.filter(({ arrow }) => isRuledOut(arrow, step))).toEqual([]);
             expect(ran).toEqual(step.transition.guards);
             expect(taken.map(({ arrow }) => arrow.id)).toEqual(step.arrows);
           }
@@ -79,6 +80,19 @@ describe("the arrows tried", () => {
 });
 
 describe("what a step says", () => {
+  test.each([
+    [{}, 3, 'Player 1 keeps the turn and is asked again, because "3P" is off the board'],
+    [{}, 4, "(3,F) and hits; each turn is one shot, so the turn passes to Player 2."],
+    [{}, 6, "(3,F) again, which counts as a miss;"],
+    [{}, 8, "sinks a Destroyer; that was the last of Player 2's fleet, so Player 1 wins."],
+    [{ turn: "until-miss" }, 4, "a hit shoots again, so the turn stays with Player 1."],
+    [{ turn: "salvo" }, 4, "that was the salvo's last shot, so the turn passes to Player 2."],
+    [{ maxRounds: 1 }, 5, "misses; round 1 was the last, so the game is a draw."],
+  ])("under %j, step %i says why", async (changes, step, words) => {
+    const { events } = shortGame({ rules: { ...ruleSets.eecs183, ...changes } });
+    expect((await trace(events))[step].sentence).toContain(words);
+  });
+
   test("a sinking changes the count afloat, the square and the ships sunk, by name", () => {
     expect(contextChanges(steps[8])).toContainEqual({
       name: "afloat",
@@ -104,9 +118,9 @@ describe("what a step says", () => {
 
   test("a move of the wrong length is told so", async () => {
     const refusal = { ...game.events[3], input: "(8,B)", reason: "not-a-square" };
-    expect((await trace(game.events.with(3, refusal)))[3].causes).toEqual([
-      'Refused by not-a-square: "(8,B)" has 5 characters; a move must be two characters, as in 8B.',
-    ]);
+    expect((await trace(game.events.with(3, refusal)))[3].sentence).toContain(
+      '"(8,B)" has 5 characters; a move must be two characters, as in 8B.',
+    );
   });
 });
 
@@ -122,6 +136,6 @@ describe("seen as a player", () => {
     const [own, other] = [await trace(game.events, 0), await trace(game.events, 1)];
     expect(own[3]).toMatchObject({ summary: 'Player 1 "3P" off-board', line: 7 });
     expect(other[3]).toMatchObject({ summary: "Player 1 off-board", line: undefined });
-    expect(JSON.stringify(other.map((step) => [step.told, step.causes]))).not.toContain("3P");
+    expect(JSON.stringify(other.map((step) => [step.told, step.sentence]))).not.toContain("3P");
   });
 });

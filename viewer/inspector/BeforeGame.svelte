@@ -5,7 +5,7 @@
   import { shortcutOf } from "../shell/shortcut.ts";
   import { placeOf } from "./filter.ts";
   import Panes from "./Panes.svelte";
-  import { Story } from "./story.svelte.ts";
+  import { followStory, storyOf } from "./story.svelte.ts";
 
   let { run }: { run: RunReport } = $props();
 
@@ -15,11 +15,11 @@
     Home: -Infinity,
     End: Infinity,
   };
-  const story = new Story(() => ({ events: [], side: "all", run }));
+  const story = followStory(() => storyOf([], "all", run));
   /** Infinity keeps to the end of a run that goes on. */
   let wanted = $state(Infinity);
 
-  const steps = $derived(story.told.steps);
+  const steps = $derived(story.current.steps);
   const last = $derived(steps.length - 1);
   const place = $derived(Math.min(wanted, last));
   const go = (to: number): void => void (wanted = to >= last ? Infinity : Math.max(0, to));
@@ -43,9 +43,8 @@
     </p>
   </div>
   <Panes
-    {story}
+    story={story.current}
     position={steps[place]?.position ?? 0}
-    isLive
     onstep={(position) => go(placeOf(steps, position))}
   />
   <div class="row card transport">

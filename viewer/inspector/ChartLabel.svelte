@@ -6,7 +6,7 @@
 
   interface Props extends Omit<SVGAttributes<SVGGElement>, "result"> {
     arrow: ChartArrow;
-    result: Attempt["result"] | undefined;
+    result: Attempt["result"] | "never" | undefined;
     /** How often it was taken. */
     count: number;
   }
@@ -24,22 +24,24 @@
 
 <g
   {...button}
-  class={[result, { unused: count === 0 }]}
+  class={result}
   transform="translate({x} {y})"
   font-size={FONT_SIZE}
   aria-current={result === "taken"}
 >
-  <title>{name}, taken {plural(count, "time")}</title>
+  <title>
+    {name}, taken {result === "never" ? "never under these rules" : plural(count, "time")}
+  </title>
   <rect class="label" {width} {height} rx="4" />
   {#each arrow.lines as line, row (row)}
-    <text class={{ guard: line[0] === "[" }} x={width / 2} y={(row + 1) * LINE_HEIGHT - 0.5}>
+    <text x={width / 2} y={(row + 1) * LINE_HEIGHT - 0.5}>
       {line}
     </text>
   {/each}
   <circle cx="-2" cy={marksY} r="6" />
   <path
     transform="translate(-2 {marksY})"
-    d={result === "taken" ? "M-3 0l2 2.5l4 -5" : "M-2.3 -2.3l4.6 4.6m0 -4.6l-4.6 4.6"}
+    d={result === "taken" ? "M-3 0l2 2.5l4 -5" : "M-3 0h6"}
   />
   {#if count > 0}
     <rect class="pill" x={width - 4} y={marksY - 6.5} width={countWidth} height="13" rx="6.5" />
@@ -63,9 +65,11 @@
     fill: var(--text);
     text-anchor: middle;
   }
-  .guard,
-  .unused text {
-    fill: var(--text-muted);
+  .never:not(:hover, :focus-visible) text {
+    opacity: 0.28;
+  }
+  .never .label {
+    stroke-opacity: 0.4;
   }
   circle,
   path {
@@ -85,9 +89,6 @@
     stroke: var(--accent);
     stroke-width: 2;
   }
-  .taken .guard {
-    fill: var(--text);
-  }
   .taken circle,
   .taken .pill {
     fill: var(--accent);
@@ -97,11 +98,11 @@
   }
   .blocked circle {
     fill: var(--surface);
-    stroke: var(--bad);
+    stroke: var(--text-muted);
     stroke-width: 1;
   }
   .blocked path {
-    stroke: var(--bad);
+    stroke: var(--text-muted);
   }
   g:hover .label {
     stroke: var(--accent);

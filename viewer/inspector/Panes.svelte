@@ -16,21 +16,19 @@
   interface Props {
     story: Story;
     position: number;
-    /** Whether the script is the text that really came, and not rebuilt from a log. */
-    isLive: boolean;
     /** The square that the user clicked on a board. */
     square?: BoardSquare | null;
     onstep: (position: number) => void;
     onclearsquare?: () => void;
   }
 
-  let { story, position, isLive, square = null, onstep, onclearsquare }: Props = $props();
+  let { story, position, square = null, onstep, onclearsquare }: Props = $props();
 
   let query = $state("");
   let kind: Kind = $state("All");
   let part: ChartPart | null = $state.raw(null);
 
-  const { steps: all, script, side } = $derived(story.told);
+  const { steps: all, rows: script, source, side } = $derived(story);
   const place = $derived(Math.min(placeOf(all, position), all.length - 1));
   const current = $derived(all[place]);
   // A player does not know what comes next, so nothing after this step reaches any pane.
@@ -54,7 +52,7 @@
 <div class="inspector">
   {#if current}
     <div class="panes card">
-      <ScriptPane {rows} step={current} isRebuilt={!isLive || side !== "all"} {onstep} />
+      <ScriptPane {rows} step={current} {source} {onstep} />
       <Pane area="list" title="Steps">
         <FilterBar bind:query bind:kind bind:part {found} {square} {game} {onclearsquare} />
         <StepList steps={listed} position={current.position} {onstep} />
@@ -90,8 +88,11 @@
   @container (min-width: 920px) {
     .panes {
       grid-template:
-        "script chart chart" 44fr "list chart chart" 16fr "list output detail" 40fr /
-        minmax(250px, 25fr) 39fr 36fr;
+        "script detail output" minmax(
+          150px,
+          1fr
+        ) "script chart chart" 70px "list chart chart" 272px /
+        minmax(250px, 24fr) 42fr 34fr;
       height: var(--inspector-height, 680px);
     }
   }

@@ -2,6 +2,7 @@
   import { printable } from "../../engine/browser.ts";
   import PlayerName from "../game/PlayerName.svelte";
   import { RowWindow } from "../row-window.svelte.ts";
+  import { stepForKey } from "./filter.ts";
   import Pane from "./Pane.svelte";
   import type { ScriptRow } from "./script-rows.ts";
   import { playerOf, type Step } from "./steps.ts";
@@ -9,11 +10,12 @@
   interface Props {
     rows: readonly ScriptRow[];
     step: Step;
-    isRebuilt: boolean;
+    /** Where the words are from. */
+    source: string;
     onstep: (position: number) => void;
   }
 
-  let { rows, step, isRebuilt, onstep }: Props = $props();
+  let { rows, step, source, onstep }: Props = $props();
 
   const ROW_HEIGHT = 24;
   const QUESTIONS: Record<string, string> = {
@@ -35,6 +37,15 @@
   });
   const first = $derived(view.first);
 
+  function onkeydown(event: KeyboardEvent): void {
+    const steps = rows.flatMap(({ became }) => (typeof became === "object" ? became : []));
+    const target = stepForKey(event, steps, step.position, view.inView - 1);
+    if (!target) return;
+    // A row that was clicked has the focus, and is about to show another word.
+    view.list?.focus();
+    onstep(target.position);
+  }
+
   function resultOf({ isRefused, game }: Step): string {
     if (isRefused) return "✕ refused";
     if (game?.event.type !== "shot.fired") return game ? "forfeit" : "";
@@ -43,14 +54,15 @@
 </script>
 
 <Pane area="script" title="Script">
-  {#snippet aside()}{isRebuilt ? "rebuilt from the log" : "stdin"}{/snippet}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  {#snippet aside()}<span class="clipped">{printable(source)}</span>{/snippet}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions (it takes the keys for its rows) -->
   <div
     class="words"
     tabindex="0"
     bind:this={view.list}
     bind:clientHeight={view.height}
     onscroll={({ currentTarget }) => (view.top = currentTarget.scrollTop)}
+    {onkeydown}
   >
     {#if rows.length === 0}<p class="muted">No words.</p>{/if}
     <div style:height="{rows.length * ROW_HEIGHT}px" style:padding-top="{first * ROW_HEIGHT}px">
@@ -62,7 +74,7 @@
           tabindex="-1"
           disabled={!made}
           aria-current={made === step && "step"}
-          title={made?.causes[0] ?? printable(text)}
+          title={printable(made?.sentence ?? text)}
           onclick={() => made && onstep(made.position)}
         >
           <span class="line">{line === rows[first + slot - 1]?.line ? "" : line}</span>

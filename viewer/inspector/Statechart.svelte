@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cut, type GameState } from "../../engine/browser.ts";
   import { shortName } from "../game/narrate.ts";
-  import { attemptsAt } from "./attempts.ts";
+  import { attemptsAt, isRuledOut } from "./attempts.ts";
   import { isWithin, type Chart, type ChartState } from "./chart.ts";
   import ChartLabel from "./ChartLabel.svelte";
   import ChartNode from "./ChartNode.svelte";
@@ -30,6 +30,9 @@
   const results = $derived(
     new Map(attemptsAt(chart, step).map((one) => [one.arrow.id, one.result])),
   );
+  /** A run's last step may have no event, so the rules are read from its machine's first step. */
+  const opening = $derived(steps.find(({ machine }) => machine === step.machine) ?? step);
+  const open = $derived(chart.arrows.filter((arrow) => !isRuledOut(arrow, opening)));
   const lit = $derived(chart.arrows.filter((arrow) => results.get(arrow.id) === "taken"));
   const counts = $derived.by(() => {
     const taken: Record<string, number> = {};
@@ -75,7 +78,8 @@
   {#snippet aside()}
     <span class="wide"><b class="tick">●</b> active</span>
     <span><b class="tick">✓</b> taken</span>
-    <span class="wide"><b class="cross">✕</b> a guard said no</span>
+    <span class="wide"><b>⊖</b> guard false</span>
+    <span class="wide">faint: never under these rules</span>
     <span><b class="pill">n</b> times taken</span>
   {/snippet}
   <div class="pane" bind:this={pane} bind:clientWidth={paneWidth}>
@@ -105,12 +109,13 @@
       {/each}
       {#each new Set(chart.arrows.map(({ line }) => line)) as line (line)}
         {const name = $derived(lit.some((arrow) => arrow.line === line) ? "taken" : "plain")}
-        <path class="line {name}" d={line} marker-end="url(#{id}-{name})" />
+        {const faint = $derived(!open.some((arrow) => arrow.line === line))}
+        <path class={["line", name, { faint }]} d={line} marker-end="url(#{id}-{name})" />
       {/each}
       {#each chart.arrows as arrow, place (arrow.id)}
         <ChartLabel
           {arrow}
-          result={results.get(arrow.id)}
+          result={open.includes(arrow) ? results.get(arrow.id) : "never"}
           count={counts[arrow.id] ?? 0}
           {...button(arrow, chart.states.length + place)}
         />
@@ -152,8 +157,8 @@
   .tick {
     color: var(--accent);
   }
-  .cross {
-    color: var(--bad);
+  .faint {
+    opacity: 0.25;
   }
   .pill {
     padding: 0 4px;
@@ -162,7 +167,7 @@
     color: var(--surface);
     font-size: 10px;
   }
-  @container (max-width: 500px) {
+  @container (max-width: 700px) {
     .wide {
       display: none;
     }

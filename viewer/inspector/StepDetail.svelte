@@ -6,7 +6,7 @@
 
   let { step }: { step: Step } = $props();
 
-  const MARKS = { good: "✓", bad: "✕", warn: "!", muted: "" };
+  const MARKS = { good: "✓", bad: "✕", warn: "!", muted: "", no: "–" };
   let body: HTMLElement | undefined = $state();
 
   const position = $derived(step.position);
@@ -15,7 +15,7 @@
     return step.machine === "menu" ? `Menu ${step.label}` : `Step ${step.label}`;
   });
 
-  // A refusal is at the top, where it must not be scrolled out of sight.
+  // The sentence is at the top, where it must not be scrolled out of sight.
   $effect(() => {
     void position;
     body?.scrollTo(0, 0);
@@ -23,9 +23,10 @@
 </script>
 
 <Pane area="detail" {title}>
-  {#snippet aside()}{step.line === undefined ? "" : `stdin line ${step.line}`}{/snippet}
+  {#snippet aside()}{step.line === undefined ? "" : `line ${step.line}`}{/snippet}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="body" role="group" aria-label="This step's transition" tabindex="0" bind:this={body}>
+    <p class={["sentence", { cause: step.isRefused }]}>{printable(step.sentence)}</p>
     {#each step.causes as cause, slot (slot)}<p class="cause">{printable(cause)}</p>{/each}
     <dl>
       {#if step.transition}
@@ -64,8 +65,19 @@
     overflow-wrap: anywhere;
     font-size: 12px;
   }
+  .sentence,
   .cause {
     margin-bottom: 6px;
+  }
+  .sentence {
+    font-size: 13px;
+    font-weight: 600;
+    line-height: 1.3;
+  }
+  .no {
+    color: var(--text-muted);
+  }
+  .cause {
     padding: 4px 8px;
     border-left: 3px solid var(--bad);
     border-radius: 4px;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { printable } from "../../engine/browser.ts";
   import { RowWindow } from "../row-window.svelte.ts";
-  import { KINDS, placeOf } from "./filter.ts";
+  import { KINDS, placeOf, stepForKey } from "./filter.ts";
   import type { Step } from "./steps.ts";
 
   interface Props {
@@ -27,19 +27,7 @@
   const isDrawn = $derived(isListed && place >= first && place < view.end);
 
   function onkeydown(event: KeyboardEvent): void {
-    const page = view.inView - 1;
-    const moves: Record<string, number> = {
-      ArrowUp: -1,
-      ArrowDown: 1,
-      PageUp: -page,
-      PageDown: page,
-    };
-    const move = moves[event.key];
-    if (!move) return;
-    event.preventDefault();
-    // From a step that is filtered out, `place` is already the next one down.
-    const to = place + (move > 0 && !isListed ? move - 1 : move);
-    const target = steps[Math.max(0, Math.min(to, steps.length - 1))];
+    const target = stepForKey(event, steps, position, view.inView - 1);
     if (target) onstep(target.position);
   }
 </script>
@@ -73,7 +61,7 @@
         <span class="seq">{step.label}</span>
         <span class="type">{step.type}</span>
         <span class="summary clipped">{printable(step.summary)}</span>
-        <span class="line">{step.line === undefined ? "" : `stdin:${step.line}`}</span>
+        <span class="line">{step.line === undefined ? "" : `line ${step.line}`}</span>
       </div>
     {/each}
   </div>

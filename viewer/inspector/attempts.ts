@@ -1,3 +1,4 @@
+import type { MenuContext } from "../../engine/browser.ts";
 import { isWithin, type Chart, type ChartArrow } from "./chart.ts";
 import type { Step } from "./steps.ts";
 
@@ -40,4 +41,20 @@ export function attemptsAt(chart: Chart, step: Step): Attempt[] {
     if (taken) answered.add(arrow.source);
     return { arrow, guards, result: taken ? "taken" : skipped ? "skipped" : "blocked" };
   });
+}
+
+/** Whether a run's rules, or who moves first, leave this arrow no way of being taken. */
+export function isRuledOut(arrow: ChartArrow, { game, transition }: Step): boolean {
+  const has = (guard: string): boolean => arrow.guards.includes(guard);
+  if (!game) {
+    const context = transition?.contextAfter as MenuContext | undefined;
+    return has((context?.smore ?? true) ? "choseMedium" : "choseMediumOnOffer");
+  }
+  const { rules, first } = game.state;
+  // Where a square can be fired at only once, the squares may run out before the rounds do.
+  const hasRoundsToSpare = rules.repeatedShot === "refused" && rules.maxRounds >= rules.size ** 2;
+  if (has("endsLastRound")) return has(`isPlayer${first}`) || hasRoundsToSpare;
+  if (has("hitShootsAgain")) return rules.turn !== "until-miss";
+  if (has("salvoHasShotsLeft")) return rules.turn !== "salvo";
+  return arrow.source === "setup.fleets" && arrow.target === `turns.player${1 - first}`;
 }

@@ -8,7 +8,8 @@ import type { Step } from "./steps.ts";
 
 export interface Fact {
   readonly text: string;
-  readonly tone?: "good" | "bad" | "warn" | "muted";
+  /** `no` is for a guard that is false, which is no error. */
+  readonly tone?: "good" | "bad" | "warn" | "muted" | "no";
   /** What the text is about, or where it leads; shown before and after it. */
   readonly lead?: string;
   readonly tail?: string;
@@ -49,5 +50,5 @@ function guardFact({ arrow, result, guards }: Attempt): Fact[] {
   if (result === "skipped") return [];
   const ran = guards.flatMap(({ name, passed }) => (passed === null ? [] : `${name}: ${passed}`));
   const tail = arrow.target === null ? "↻" : `→ ${arrow.target}`;
-  return [{ text: ran.join(", ") || "no guard", tone: result === "taken" ? "good" : "bad", tail }];
+  return [{ text: ran.join(", ") || "no guard", tone: result === "taken" ? "good" : "no", tail }];
 }

@@ -83,3 +83,19 @@ export function placeOf(list: readonly { position: number }[], position: number)
   }
   return low;
 }
+
+/** Where ↑, ↓, Page Up or Page Down leads in a list that shows `page` of these steps at a time. */
+export function stepForKey(
+  event: KeyboardEvent,
+  steps: readonly Step[],
+  position: number,
+  page: number,
+): Step | undefined {
+  const move = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page }[event.key];
+  if (!move) return undefined;
+  event.preventDefault();
+  const place = placeOf(steps, position);
+  // From a step that is not in the list, `place` is already the next one down.
+  const to = place + (move > 0 && steps[place]?.position !== position ? move - 1 : move);
+  return steps[Math.max(0, Math.min(to, steps.length - 1))];
+}

@@ -74,10 +74,23 @@ function locate(words: readonly StepRow[], { stdin, readTo }: RunReport): Script
   return rows;
 }
 
-/** A player is shown only their own words. */
-export function scriptRows(steps: readonly Step[], side: Side, run: RunReport | null): ScriptRow[] {
-  const isThisRuns = ({ became }: StepRow): boolean =>
-    became.machine === "menu" ? run?.menu !== null : became.position > (run?.log?.step ?? -1);
-  if (side === "all") return run ? locate(rebuild(steps).filter(isThisRuns), run) : rebuild(steps);
-  return rebuild(steps).filter(({ became }) => (playerOf(became) ?? 0) === side);
+/** A player is shown only their own words. `source` says where the words are from. */
+export function scriptRows(
+  steps: readonly Step[],
+  side: Side,
+  run: RunReport | null,
+): { rows: readonly ScriptRow[]; source: string } {
+  const words = rebuild(steps);
+  if (side !== "all" || !run) {
+    const rows = words.filter(({ became }) => side === "all" || (playerOf(became) ?? 0) === side);
+    return { rows, source: "from the log" };
+  }
+  // The words of a resumed game begin with those of its earlier runs.
+  const earlier = words.filter(({ became }) =>
+    became.machine === "menu" ? run.menu === null : became.position <= (run.log?.step ?? -1),
+  );
+  return {
+    rows: [...earlier, ...locate(words.slice(earlier.length), run)],
+    source: earlier.length > 0 ? `the log, then ${run.input}` : run.input,
+  };
 }

@@ -27,7 +27,7 @@ function normalise(text: string): string {
       .replace(/\p{M}/gu, "")
       .toLowerCase()
       .replace(/\s+/g, " ")
-      .replace(/stdin line /g, "stdin:")
+      .replace(/(?:stdin line |\bline |stdin:|\S+\.\w+:)(\d+)/g, "line:$1")
       .replace(/: (true|false)\b/g, "=$1")
       .replace(/\? yes\b/g, "=fail")
       // Its name is then no longer a word, or off-board would find every shot on the board.
@@ -47,12 +47,12 @@ const texts = new WeakMap<Step, string>();
 function textOf(step: Step): string {
   const known = texts.get(step);
   if (known !== undefined) return known;
-  const { label, type, summary, line, causes } = step;
+  const { label, type, summary, sentence, line, causes } = step;
   const facts = factsOf(step).flatMap(([title, lines]): Fact[] => [{ text: title }, ...lines]);
   const text = normalise(
     [
-      `${step.machine === "menu" ? "menu" : "step"} ${label} #${label} ${type} ${summary}`,
-      line === undefined ? "" : `stdin:${line}`,
+      `${step.machine === "menu" ? "menu" : "step"} ${label} #${label} ${type} ${summary} ${sentence}`,
+      line === undefined ? "" : `line ${line}`,
       ...causes,
       ...facts.map(({ lead = "", text, tail = "" }) => `${lead}${text} ${tail}`),
     ].join(" "),
@@ -72,6 +72,8 @@ function squaresOf(step: Step): Square[] {
 function squareTest(term: string): Test {
   const typed = wordPattern(term);
   return (step) => {
+    // A menu step's label, such as m4, has the form of a square.
+    if (step.label === term) return true;
     if (step.isRefused && typed.test(normalise(step.summary))) return true;
     if (!step.game) return false;
     const named = squareNamed(step.game.state.rules, term);
@@ -100,13 +102,12 @@ export function searchFor(query: string, steps: readonly Step[]): Test {
     }
     if (/^player [01]$/.test(text)) return (step) => `player ${playerOf(step)}` === text;
     if (new RegExp(`^${SQUARE}$`).test(text)) return squareTest(text);
-    const phrase = wordPattern(/^"(.+)"$/.exec(text)?.[1] ?? text);
-    return (step) => phrase.test(textOf(step));
+    return (step) => pattern.test(textOf(step));
   }
 
   const tests = [...normalise(query).matchAll(new RegExp(term, "g"))].map(
     ([, minus, text = ""]): Test => {
-      const test = testOf(text.trim());
+      const test = testOf(text.trim().replace(/^"(.+)"$/, "$1"));
       return (step) => test(step) !== (minus === "-");
     },
   );

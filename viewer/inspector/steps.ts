@@ -3,7 +3,6 @@
 import {
   describeFields,
   describeStatus,
-  explainRefusal,
   quote,
   Replay,
   retellGame,
@@ -23,6 +22,7 @@ import {
 import type { Side } from "../address.ts";
 import { shortName } from "../game/narrate.ts";
 import { arrowId } from "./chart.ts";
+import { gameSentence, menuSentence } from "./sentence.ts";
 
 export interface Step extends Readonly<Printed> {
   /** A game's step has its own number. The menu's come before 0, and a run's stop after the last. */
@@ -33,7 +33,9 @@ export interface Step extends Readonly<Printed> {
   readonly type: string;
   /** The event's own fields: `Kim (3,F) hit`. */
   readonly summary: string;
-  /** The line of stdin that held its word. */
+  /** What happened and why, in plain words. */
+  readonly sentence: string;
+  /** The line of the input that held its word. */
   readonly line?: number;
   /** Null for the step at which a run stopped or waits. */
   readonly transition: Transition | null;
@@ -45,7 +47,7 @@ export interface Step extends Readonly<Printed> {
   /** The game after the event, and before it. Step 0 has no before, so the two are the same. */
   readonly game?: { event: ViewEvent; state: GameState; before: GameState };
   readonly isRefused: boolean;
-  /** Why its word was refused, or the run stopped. */
+  /** The messages with which a player forfeited, or the run stopped. */
   readonly causes: readonly string[];
   /** What went to stderr. */
   readonly notes: readonly string[];
@@ -90,12 +92,6 @@ function summarise(event: ViewEvent, { rules, players, ...state }: GameState): s
   return `${shortName(players[event.player])} ${fields}`;
 }
 
-function causesOf(event: ViewEvent, state: GameState): string[] {
-  if (event.type === "player.forfeited") return event.cause?.split("\n", 1) ?? [];
-  if (event.type !== "move.refused") return [];
-  return [`Refused by ${event.reason}: ${explainRefusal(state, event)}.`];
-}
-
 async function gameSteps(events: View): Promise<{ steps: Step[]; rest: string }> {
   const transitions: Transition[] = [];
   const replay = new Replay((transition) => transitions.push(transition));
@@ -113,9 +109,10 @@ async function gameSteps(events: View): Promise<{ steps: Step[]; rest: string }>
       label: String(position),
       machine: "game",
       summary: summarise(event, state),
+      sentence: gameSentence(event, state, transitions[position] as Transition),
       game: { event, state, before: states[position - 1] ?? state },
       isRefused,
-      causes: causesOf(event, state),
+      causes: event.type === "player.forfeited" ? (event.cause?.split("\n", 1) ?? []) : [],
     };
   });
   return { steps, rest };
@@ -135,6 +132,7 @@ async function menuSteps(menu: MenuRecord, events: View, run: RunReport | null) 
         ...{ asked, told, position: at - menu.words.length, label: `m${at + 1}` },
         machine: "menu",
         summary: word === undefined ? "" : quote(word),
+        sentence: menuSentence(transition),
         isRefused: targets.some(({ tags }) => tags.includes("refused")),
         causes: [],
       };
@@ -197,7 +195,10 @@ function withRun(steps: readonly Step[], run: RunReport, rest: string): Step[] {
       position: (last?.position ?? -1) + 1,
       label: hasEnded ? "end" : "now",
       type: hasEnded ? "stopped" : "waiting",
-      summary: failure ?? "for stdin",
+      summary: failure ?? `for ${run.input}`,
+      sentence: hasEnded
+        ? `The run stops ${log ? "here" : "before a game begins"}.`
+        : `The run waits for the next word from ${run.input}.`,
       asked: rest,
       told: "",
       causes: hasEnded ? causes : [],
