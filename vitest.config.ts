@@ -5,6 +5,8 @@ import { defineConfig } from "vitest/config";
 const SLOW = /^tests\/e2e\/|\.slow\.test\.ts$/;
 /** A test that replaces a module needs a process of its own. The rest share one, and its imports. */
 const MOCKS = /\bvi\.(mock|doMock|resetModules)\(/;
+/** So that what one test stubs is never met by the next in that process. */
+const RESTORE = { restoreMocks: true, unstubEnvs: true, unstubGlobals: true };
 
 const all = readdirSync("tests", { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".test.ts") && !path.includes("node_modules"))
@@ -17,7 +19,7 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      { name: "shared", include: quick, exclude: isolated, isolate: false },
+      { name: "shared", include: quick, exclude: isolated, isolate: false, ...RESTORE },
       { name: "isolated", include: isolated },
       { name: "slow", include: slow, globalSetup: ["tests/support/browser-notice.ts"] },
     ].map((project) => ({
