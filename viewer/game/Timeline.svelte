@@ -10,15 +10,16 @@
   const span = $derived(last - first);
   const marks = $derived(PLAYERS.map(marksOf));
 
+  // A dot is a very short line, since WebKit stretches one of no length along with the drawing.
   function marksOf(player: Player): Record<"hits" | "sinkings" | "refusals", string> {
     const side = player === 0 ? -1 : 1;
     const paths = { hits: "", sinkings: "", refusals: "" };
     for (const event of playback.events.slice(0, playback.horizon + 1)) {
       if (!("player" in event) || event.player !== player) continue;
-      if (event.type === "move.refused") paths.refusals += `M${event.seq} ${8 * side}h0`;
+      if (event.type === "move.refused") paths.refusals += `M${event.seq} ${8 * side}v.01`;
       if (event.type !== "shot.fired" || event.result === "miss") continue;
       paths.hits += `M${event.seq} ${5 * side}V${(event.result === "sunk" ? 14 : 10) * side}`;
-      if (event.result === "sunk") paths.sinkings += `M${event.seq} ${14 * side}h0`;
+      if (event.result === "sunk") paths.sinkings += `M${event.seq} ${14 * side}v.01`;
     }
     return paths;
   }

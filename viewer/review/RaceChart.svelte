@@ -20,7 +20,7 @@
     );
     const line = `M0 1${legs.join("")}`;
     const mistakes = shots
-      .map((shot, at) => (isSlip("mistake", shot) ? `M${points[at]}h0` : ""))
+      .map((shot, at) => (isSlip("mistake", shot) ? `M${points[at]}v.001` : ""))
       .join("");
     return { line, area: `${line}V1z`, mistakes };
   }
