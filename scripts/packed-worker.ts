@@ -8,10 +8,15 @@ const ID = "virtual:packed-worker";
  * load a worker from another file, and unpacked it would be a third of every export.
  */
 export function packedWorker(input: string, options: Rolldown.InputOptions): Plugin {
+  // The helper that Vite adds for `import()` names `import.meta`, which a plain script lacks.
+  const transform = { define: { "import.meta": "{}" } };
   const config: InlineConfig = {
     configFile: false,
     logLevel: "warn",
-    build: { write: false, rolldownOptions: { ...options, input, output: { format: "iife" } } },
+    build: {
+      write: false,
+      rolldownOptions: { ...options, transform, input, output: { format: "iife" } },
+    },
   };
   return {
     name: "packed-worker",

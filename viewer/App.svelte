@@ -5,6 +5,7 @@
   import LogPage from "./game/LogPage.svelte";
   import ServedLog from "./game/ServedLog.svelte";
   import RunPage from "./inspector/RunPage.svelte";
+  import ScriptPage from "./inspector/ScriptPage.svelte";
   import Library from "./library/Library.svelte";
   import { Shelf } from "./library/shelf.svelte.ts";
   import { exportedLog, readPickedFile, recallPickedFile, type LogFile } from "./log-file.ts";
@@ -18,7 +19,7 @@
 
   const shelf = new Shelf();
   let address = $state.raw(parseAddress(location.hash));
-  let isBare = $state(location.hash === "");
+  let hash = $state(location.hash);
   let picked: LogFile | null = $state.raw(null);
 
   const served = $derived(data?.kind === "served" ? data : null);
@@ -33,7 +34,7 @@
     if (!served) return null;
     // A bare address is the library, but one that names a step needs no name for a lone game.
     const lone = address.namesView ? shelf.loneGame : null;
-    const home = address.namesView || isBare ? served.home : null;
+    const home = address.namesView || hash === "" ? served.home : null;
     return address.game ?? served.only ?? home ?? lone;
   });
 
@@ -45,7 +46,7 @@
 
   function navigate(): void {
     address = parseAddress(location.hash);
-    isBare = location.hash === "";
+    hash = location.hash;
   }
 </script>
 
@@ -57,12 +58,18 @@
       <Icon name="list" /><span class="word">Games</span>
     </a>
     {#if served?.hostsGames}<a class="button primary" href="./play/">Play</a>{/if}
+  {:else}
+    <a class="button quiet" href="#script">
+      <Icon name="inspector" /><span class="word">Try a script</span>
+    </a>
   {/if}
   <OpenButton onfile={open} />
   <Help />
 </TopBar>
 <main>
-  {#if file}
+  {#if hash === "#script"}
+    <ScriptPage />
+  {:else if file}
     {#key file}<LogPage {file} {address} />{/key}
   {:else if pickedName !== null}
     <Notice>

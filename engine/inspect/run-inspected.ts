@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import type { DialogueIo } from "../dialogues/dialogue.ts";
 import type { Menu } from "../dialogues/eecs183-menu.ts";
+import { RunRecorder } from "../dialogues/run-recorder.ts";
 import type { Tracer } from "../game/trace.ts";
 import { warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
 import { serveOnLoopback } from "../web/viewer-server.ts";
 import { startBroadcast } from "./broadcast.ts";
 import { traceFrames } from "./inspect-frames.ts";
-import { RunRecorder } from "./run-recorder.ts";
 import { runRoutes } from "./run-routes.ts";
 
 /** What a dialogue tells the inspector and XState's tools. */

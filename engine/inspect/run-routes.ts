@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { basename, dirname } from "node:path";
+import type { RunRecorder } from "../dialogues/run-recorder.ts";
 import { withPageData } from "../formats/page-data.ts";
 import { builtFile } from "../system/built-file.ts";
 import { reportError } from "../system/report-error.ts";
@@ -8,7 +9,6 @@ import { warn } from "../terminal/streams.ts";
 import { ChangeStreams } from "../web/change-stream.ts";
 import { pageSender, send } from "../web/responses.ts";
 import { viewerRoutes } from "../web/viewer-routes.ts";
-import type { RunRecorder } from "./run-recorder.ts";
 
 const POLL_MS = 100;
 
@@ -42,7 +42,7 @@ export function runRoutes(recorder: RunRecorder): {
     },
     showLog(path) {
       logRoutes = viewerRoutes({ folder: dirname(path), only: basename(path), page, warn });
-      recorder.logTo(path);
+      recorder.logTo(basename(path), dirname(path));
     },
   };
 }

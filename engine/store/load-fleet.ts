@@ -1,6 +1,5 @@
 import type { RuleSet, Ship } from "../../machines/events.ts";
-import { formatFault } from "../formats/fault.ts";
-import { RANDOM_FLEET, readFleetBytes } from "../formats/fleet/read-fleet.ts";
+import { loadFleetWith } from "../formats/fleet/read-fleet.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { decodeText } from "../text/encoding.ts";
 import { Failure } from "../text/failure.ts";
@@ -17,15 +16,10 @@ export function readSmallFile(file: string): Uint8Array {
 
 export const readSmallText = (file: string): string => decodeText(readSmallFile(file));
 
-/** The ships in a file; undefined, which asks for a random fleet, for `random` or no file. */
 export function loadFleet(
   rules: RuleSet,
   file: string | undefined,
   warn: (message: string) => void,
 ): readonly Ship[] | undefined {
-  if (file === undefined || file === RANDOM_FLEET) return undefined;
-  const fleet = readFleetBytes(rules, readSmallFile(file));
-  if ("code" in fleet) throw new Failure("bad-input", formatFault(file, fleet));
-  for (const warning of fleet.warnings) warn(formatFault(file, warning));
-  return fleet.ships;
+  return loadFleetWith(readSmallFile, rules, file, warn);
 }

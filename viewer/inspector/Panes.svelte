@@ -20,9 +20,10 @@
     square?: BoardSquare | null;
     onstep: (position: number) => void;
     onclearsquare?: () => void;
+    onedit?: () => void;
   }
 
-  let { story, position, square = null, onstep, onclearsquare }: Props = $props();
+  let { story, position, square = null, onstep, onclearsquare, onedit }: Props = $props();
 
   let query = $state("");
   let kind: Kind = $state("All");
@@ -52,7 +53,7 @@
 <div class="inspector">
   {#if current}
     <div class="panes card">
-      <ScriptPane {rows} step={current} {source} {onstep} />
+      <ScriptPane {rows} step={current} {source} {onstep} {onedit} />
       <Pane area="list" title="Steps">
         <FilterBar bind:query bind:kind bind:part {found} {square} {game} {onclearsquare} />
         <StepList steps={listed} position={current.position} {onstep} />
@@ -88,10 +89,8 @@
   @container (min-width: 920px) {
     .panes {
       grid-template:
-        "script detail output" minmax(
-          150px,
-          1fr
-        ) "script chart chart" 70px "list chart chart" 272px /
+        "script detail output" minmax(150px, 1fr)
+        "script chart chart" 70px "list chart chart" 272px /
         minmax(250px, 24fr) 42fr 34fr;
       height: var(--inspector-height, 680px);
     }

@@ -5,8 +5,9 @@
   import { follow } from "../follow.ts";
   import ServedLog from "../game/ServedLog.svelte";
   import Notice from "../shell/Notice.svelte";
-  import BeforeGame from "./BeforeGame.svelte";
   import { provideRun } from "./run-context.ts";
+  import RunView from "./RunView.svelte";
+  import { followStory, NO_STORY, storyOf } from "./story.svelte.ts";
 
   let { address }: { address: Address } = $props();
 
@@ -16,6 +17,7 @@
 
   const name = $derived.by(() => run?.log?.name);
   const folder = $derived.by(() => run?.log?.folder ?? null);
+  const story = followStory(async () => (run && !name ? storyOf([], "all", run) : NO_STORY));
 
   $effect(() =>
     follow({
@@ -33,5 +35,15 @@
   <ServedLog {name} {folder} {address} />
 {:else}
   {#if !connected && !run?.hasEnded}<Notice>The command has stopped serving this page.</Notice>{/if}
-  {#if run}<BeforeGame {run} />{/if}
+  {#if run}
+    <h1>{run.hasEnded ? "No game began" : "Before the game"}</h1>
+    <RunView story={story.current} />
+  {/if}
 {/if}
+
+<style>
+  h1 {
+    font-size: 19px;
+    line-height: 48px;
+  }
+</style>

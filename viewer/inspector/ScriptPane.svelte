@@ -4,6 +4,7 @@
   import { RowWindow } from "../row-window.svelte.ts";
   import { stepForKey } from "./filter.ts";
   import Pane from "./Pane.svelte";
+  import { markReader } from "./run-context.ts";
   import type { ScriptRow } from "./script-rows.ts";
   import { playerOf, type Step } from "./steps.ts";
 
@@ -13,9 +14,10 @@
     /** Where the words are from. */
     source: string;
     onstep: (position: number) => void;
+    onedit?: () => void;
   }
 
-  let { rows, step, source, onstep }: Props = $props();
+  let { rows, step, source, onstep, onedit }: Props = $props();
 
   const ROW_HEIGHT = 24;
   const QUESTIONS: Record<string, string> = {
@@ -35,6 +37,7 @@
     count: () => rows.length,
     current: () => Math.max(0, place),
   });
+  const mark = $derived.by(markReader());
   const first = $derived(view.first);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -54,7 +57,8 @@
 </script>
 
 <Pane area="script" title="Script">
-  {#snippet aside()}<span class="clipped">{printable(source)}</span>{/snippet}
+  {#snippet aside()}<span class="clipped">{printable(source)}</span>
+    {#if onedit}<button class="primary edit" onclick={onedit}>Edit</button>{/if}{/snippet}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions (it takes the keys for its rows) -->
   <div
     class="words"
@@ -70,7 +74,11 @@
         {const made = $derived(typeof became === "object" ? became : null)}
         {const player = $derived(made && playerOf(made))}
         <button
-          class={{ refused: made?.isRefused, unread: became === "unread" }}
+          class={{
+            marked: made && made.position === mark?.position,
+            refused: made?.isRefused,
+            unread: became === "unread",
+          }}
           tabindex="-1"
           disabled={!made}
           aria-current={made === step && "step"}
@@ -102,7 +110,12 @@
   p {
     padding: 10px;
   }
-  button {
+  .edit {
+    min-height: 24px;
+    margin-right: -10px;
+    border-radius: 0;
+  }
+  :where(.words) button {
     display: grid;
     grid-template-columns: 28px minmax(0, 1fr) minmax(0, 1fr) 56px;
     width: 100%;
@@ -140,6 +153,10 @@
   .unread {
     font-style: italic;
     opacity: 0.55;
+  }
+  .marked code::after {
+    color: var(--what-if);
+    content: " ◆";
   }
   .refused code,
   .refused .result {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { printable } from "../../engine/browser.ts";
   import { factsOf } from "./facts.ts";
+  import MarkTag from "./MarkTag.svelte";
   import Pane from "./Pane.svelte";
   import type { Step } from "./steps.ts";
 
@@ -23,7 +24,9 @@
 </script>
 
 <Pane area="detail" {title}>
-  {#snippet aside()}{step.line === undefined ? "" : `line ${step.line}`}{/snippet}
+  {#snippet aside()}<MarkTag {position} />{step.line === undefined
+      ? ""
+      : `line ${step.line}`}{/snippet}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="body" role="group" aria-label="This step's transition" tabindex="0" bind:this={body}>
     <p class={["sentence", { cause: step.isRefused }]}>{printable(step.sentence)}</p>

@@ -2,6 +2,7 @@
   import { printable } from "../../engine/browser.ts";
   import { RowWindow } from "../row-window.svelte.ts";
   import { KINDS, placeOf, stepForKey } from "./filter.ts";
+  import MarkTag from "./MarkTag.svelte";
   import type { Step } from "./steps.ts";
 
   interface Props {
@@ -61,6 +62,7 @@
         <span class="seq">{step.label}</span>
         <span class="type">{step.type}</span>
         <span class="summary clipped">{printable(step.summary)}</span>
+        <MarkTag position={step.position} isBrief />
         <span class="line">{step.line === undefined ? "" : `line ${step.line}`}</span>
       </div>
     {/each}

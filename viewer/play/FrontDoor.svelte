@@ -6,7 +6,9 @@
 <div class="card row">
   <p>
     <strong>Start a game</strong>
-    <span class="muted">Take on the computer, or send a friend a link.</span>
+    <span class="muted">
+      Take on the computer, or send a friend a link. Or <a href="#script">try a script</a>.
+    </span>
   </p>
   <a class="button primary" href="./play/">Play</a>
 </div>
@@ -23,7 +25,7 @@
     display: block;
     font-size: 17px;
   }
-  a {
+  .button {
     min-height: 42px;
     padding: 0 28px;
   }

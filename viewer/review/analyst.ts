@@ -18,7 +18,7 @@ export class Analyst {
   ask<Job extends keyof Jobs>(
     job: Job,
     ...input: Parameters<Jobs[Job]>
-  ): Promise<ReturnType<Jobs[Job]>> {
+  ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
       (this.worker ??= this.start()).then((worker) => worker.postMessage({ job, input }), reject);

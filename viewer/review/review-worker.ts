@@ -2,11 +2,13 @@
 
 import { heatMapOf, observeAs, reviewHiding, reviewShots, SHOOTERS } from "../../engine/browser.ts";
 import type { Level, Player, ReviewedShot, View } from "../../engine/browser.ts";
+import { SCRIPT_JOBS } from "../inspector/script-jobs.ts";
 
 /** Grades go out in batches, so that the page redraws a few times a second at most. */
 const BATCH_MS = 150;
 
 const JOBS = {
+  ...SCRIPT_JOBS,
   /** The next batch of grades, beginning at step `from`. */
   grade(events: View, from: number): ReviewedShot[] {
     const until = performance.now() + BATCH_MS;
@@ -26,5 +28,6 @@ const JOBS = {
 export type Jobs = typeof JOBS;
 
 addEventListener("message", ({ data }: MessageEvent<{ job: keyof Jobs; input: never[] }>) => {
-  postMessage(Reflect.apply(JOBS[data.job], null, data.input));
+  // No job waits for anything outside itself, so the answers keep the order of the questions.
+  Promise.resolve(Reflect.apply(JOBS[data.job], null, data.input)).then(postMessage, reportError);
 });

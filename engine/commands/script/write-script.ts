@@ -1,19 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { GameCreated, RuleSet } from "../../../machines/events.ts";
-import { RULES_FILE, STDIN_FILE } from "../../dialogues/script/draft-script.ts";
-import { scriptOf, type Script } from "../../dialogues/script/script-of.ts";
-import { readRuleFile, writeRuleFile } from "../../formats/rule-file.ts";
-import { formatPlayer } from "../../players/player-spec.ts";
+import type { GameCreated } from "../../../machines/events.ts";
+import { playableRules, playCommand, ruleFiles } from "../../dialogues/script/command-line.ts";
+import { scriptOf } from "../../dialogues/script/script-of.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { presetOf } from "../../rules/presets.ts";
 import { logUpTo, readCapped, readLogFile } from "../../store/read-file.ts";
 import { makeFolder } from "../../store/durable.ts";
 import { replaceFile } from "../../store/replace-file.ts";
 import { describeError } from "../../system/system-error.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
-import { shellWord } from "../../text/shell.ts";
 
 export interface ScriptOptions {
   readonly output: string;
@@ -24,57 +20,16 @@ export interface ScriptOptions {
 /** `battleship script`. Stdout is the command alone, so that a program can run it. */
 export async function writeScript(file: string, options: ScriptOptions): Promise<void> {
   const { events } = logUpTo(file, readLogFile(file), options.step, warn);
-  const rules = playableRules(file, events[0] as GameCreated);
+  const rules = playableRules(events[0] as GameCreated);
+  if (typeof rules === "string") throw new Failure("failed", `${file}:1: ${rules}`);
   const script = await scriptOf(events, rules);
-  const files = new Map(script.files);
-  if (!isPreset(rules)) files.set(RULES_FILE, writeRuleFile(rules));
+  const files = new Map([...script.files, ...ruleFiles(rules)]);
 
   await writeFiles(files, options);
   for (const caveat of script.caveats) warn(`Note: ${caveat}`);
   warn(`Wrote ${[...files.keys()].join(", ")} in ${options.output}. In that folder, run:`);
   await print(`${playCommand(script)}\n`);
   if (script.stopsAt !== null) throw new Failure("failed", "");
-}
-
-/** Whether a name, with `--max-rounds` if need be, gives these rules. */
-function isPreset(rules: RuleSet): boolean {
-  const preset = { ...presetOf(rules).rules, maxRounds: rules.maxRounds };
-  return writeRuleFile(preset) === writeRuleFile(rules);
-}
-
-function playableRules(file: string, { rules, first }: GameCreated): RuleSet {
-  // After the menu player 0 always begins. Under any other name, the same rules have no menu.
-  const needsNewName = presetOf(rules).lineup === "menu" && first !== 0;
-  const named = needsNewName ? { ...rules, name: `${rules.name}-no-menu` } : rules;
-  const read = isPreset(named) ? named : readRuleFile(writeRuleFile(named));
-  if (!("code" in read)) return read;
-  throw new Failure("failed", `${file}:1: play cannot be given this rule set: ${read.message}`);
-}
-
-function playCommand({ options }: Script): string {
-  const { rules, files, first, opponent, name, opponentName, seed, smore } = options;
-  const isUsualLength = !isPreset(rules) || rules.maxRounds === presetOf(rules).rules.maxRounds;
-  const flags = {
-    rules: isPreset(rules) ? rules.name : RULES_FILE,
-    "max-rounds": isUsualLength ? undefined : String(rules.maxRounds),
-    opponent: opponent && formatPlayer(opponent),
-    name,
-    "opponent-name": opponentName,
-    seed,
-  };
-  const words = [
-    ...files,
-    first === undefined ? undefined : ["HUMAN", "COMP"][first],
-    ...Object.entries(flags).flatMap(([flag, value]) => {
-      if (value === undefined) return [];
-      // On its own, a value such as --version would be taken for a flag.
-      return value.startsWith("-") ? [`--${flag}=${value}`] : [`--${flag}`, value];
-    }),
-    smore ? undefined : "--no-smore",
-    "--input",
-    STDIN_FILE,
-  ];
-  return `battleship play ${words.flatMap((word) => (word ? shellWord(word) : [])).join(" ")}`;
 }
 
 /** A student's own `grid1.txt` may be in the folder, so nothing is written if any file would change. */

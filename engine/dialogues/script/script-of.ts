@@ -2,8 +2,6 @@
 
 import type { GameCreated, GameEvent, RuleSet } from "../../../machines/events.ts";
 import { describeFields } from "../../formats/describe.ts";
-import { RANDOM_FLEET, readFleet } from "../../formats/fleet/read-fleet.ts";
-import { Scanner } from "../../formats/scanner.ts";
 import { differingFields, firstDifference } from "../../game/difference.ts";
 import { LiveGame } from "../../game/live-game.ts";
 import type { Move, Seat } from "../../game/loop.ts";
@@ -11,17 +9,8 @@ import { LIMITS } from "../../rules/limits.ts";
 import { presetOf } from "../../rules/presets.ts";
 import { Failure } from "../../text/failure.ts";
 import { quote, toJson } from "../../text/quoting.ts";
-import { converse } from "../converse.ts";
-import type { FleetFiles } from "../dialogue.ts";
-import { setUpGame } from "../lineup.ts";
-import { textIo } from "../text-io.ts";
-import {
-  asArgument,
-  draftScript,
-  STDIN_FILE,
-  type Choices,
-  type DraftScript,
-} from "./draft-script.ts";
+import { asArgument, draftScript, type Choices, type DraftScript } from "./draft-script.ts";
+import { playScript } from "./play-script.ts";
 import { guessMenu } from "./script-menu.ts";
 import { movesOf, seatOpponent, turnsOf } from "./script-opponent.ts";
 import { squareWord } from "../../rules/square.ts";
@@ -47,10 +36,14 @@ interface Rehearsal {
  * drafts run from the most faithful to the safest, and the first that gives every step is taken.
  * `rules` is the rule set as `play` can be given it.
  */
-export async function scriptOf(events: readonly GameEvent[], rules: RuleSet): Promise<Script> {
+export async function scriptOf(
+  events: readonly GameEvent[],
+  rules: RuleSet,
+  { canRunBot = true } = {},
+): Promise<Script> {
   const { created, state } = LiveGame.from(events);
   const seed = asArgument(created.seed, LIMITS.seedCharacters);
-  const seating = seatOpponent(events, seed);
+  const seating = seatOpponent(events, seed, canRunBot);
   const guessed = () =>
     guessMenu({ ...created, seed }, [state.boards[0].ships, state.boards[1].ships]);
   const logged = created.menu ? [created.menu] : [];
@@ -178,24 +171,12 @@ function describeLimits(events: readonly GameEvent[], rehearsal: Rehearsal): str
   return notes;
 }
 
-/**
- * Plays a script in memory, through the code that `play` runs, and gives the events that come of it.
- * An opponent who is not at stdin gives the answers in `logged`.
- */
+/** The events that come of a script, if an opponent who is not at stdin answers as in `logged`. */
 async function rehearse(
-  { files, options }: DraftScript,
+  script: DraftScript,
   logged: readonly GameEvent[],
 ): Promise<readonly GameEvent[]> {
-  const { rules } = options;
-  const io = textIo(new Scanner("stdin", [new TextEncoder().encode(files.get(STDIN_FILE))]));
-  const fleetFiles: FleetFiles = {
-    exists: (file) => files.has(file) || file === RANDOM_FLEET,
-    load(file = "") {
-      const fleet = files.has(file) ? readFleet(rules, files.get(file) ?? "") : undefined;
-      if (fleet && "code" in fleet) throw new Failure("bad-input", fleet.message);
-      return fleet?.ships;
-    },
-  };
+  const { rules } = script.options;
   const moves = movesOf(rules, turnsOf(logged));
   const move = (): Move => {
     const next = moves.shift();
@@ -211,16 +192,5 @@ async function rehearse(
       return next.type === "forfeit" ? next : { type: "place" };
     },
   };
-
-  let events: readonly GameEvent[] = [];
-  try {
-    const table = await setUpGame(io, fleetFiles, options);
-    if (!table) return [];
-    events = table.game.events;
-    const opponent = table.spec.kind === "human" ? null : { seat: () => seat };
-    await converse(io, { ...table, opponent });
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-  }
-  return events;
+  return (await playScript(script, () => ({ seat: () => seat }))).events;
 }

@@ -26,9 +26,13 @@ export function turnsOf(events: readonly GameEvent[]): Turn[] {
 
 /**
  * The logged opponent, if it can be had: a person, or a level that still fires the same shots.
- * Otherwise a file of its shots, or a bot for what such a file cannot do.
+ * Otherwise a file of its shots, or a bot for what such a file cannot do, where one can run.
  */
-export function seatOpponent(events: readonly GameEvent[], seed: string): Seating {
+export function seatOpponent(
+  events: readonly GameEvent[],
+  seed: string,
+  canRunBot: boolean,
+): Seating {
   const { rules, players } = LiveGame.from(events.slice(0, 1)).created;
   const { kind } = players[1];
   const none = new Map<string, string>();
@@ -37,8 +41,9 @@ export function seatOpponent(events: readonly GameEvent[], seed: string): Seatin
     return { spec: { kind }, files: none };
   }
   const turns = turnsOf(events);
-  if (kind !== "bot" && turns.every((turn) => fitsShotsFile(rules, turn))) {
-    const shots = movesOf(rules, turns).map((move) => `${"input" in move ? move.input : ""}\n`);
+  const fitting = turns.filter((turn) => fitsShotsFile(rules, turn));
+  if (!canRunBot || (kind !== "bot" && fitting.length === turns.length)) {
+    const shots = movesOf(rules, fitting).map((move) => `${"input" in move ? move.input : ""}\n`);
     const spec = { kind: "script", file: SHOTS_FILE } as const;
     return { spec, files: new Map([[SHOTS_FILE, shots.join("")]]) };
   }

@@ -1,7 +1,8 @@
-import type { RuleSet } from "../../../machines/events.ts";
+import type { RuleSet, Ship } from "../../../machines/events.ts";
 import { squarePattern } from "../../rules/square.ts";
 import { findRichText, LineDecoder, NOT_UTF8, UNREADABLE } from "../../text/encoding.ts";
-import { invalid, type Fault } from "../fault.ts";
+import { Failure } from "../../text/failure.ts";
+import { formatFault, invalid, type Fault } from "../fault.ts";
 import { hasSquare, squareNames, withoutComment } from "./list-words.ts";
 import { readList } from "./list.ts";
 import { isRowLike, wholeRows } from "./picture-grid.ts";
@@ -74,4 +75,18 @@ export function readFleetBytes(rules: RuleSet, bytes: Uint8Array): ReadFleet | F
   }
   const isCause = UNREADABLE.test(text.split("\n")[fleet.line - 1] ?? "");
   return isCause ? invalid(badLine, NOT_UTF8) : fleet;
+}
+
+/** The ships in a file; undefined, which asks for a random fleet, for `random` or no file. */
+export function loadFleetWith(
+  read: (file: string) => Uint8Array,
+  rules: RuleSet,
+  file: string | undefined,
+  warn: (message: string) => void,
+): readonly Ship[] | undefined {
+  if (file === undefined || file === RANDOM_FLEET) return undefined;
+  const fleet = readFleetBytes(rules, read(file));
+  if ("code" in fleet) throw new Failure("bad-input", formatFault(file, fleet));
+  for (const warning of fleet.warnings) warn(formatFault(file, warning));
+  return fleet.ships;
 }

@@ -1,6 +1,5 @@
-import { basename, dirname } from "node:path";
-import type { DialogueIo } from "../dialogues/dialogue.ts";
-import type { Menu } from "../dialogues/eecs183-menu.ts";
+import type { DialogueIo } from "./dialogue.ts";
+import type { Menu } from "./eecs183-menu.ts";
 import type { RunReport } from "../formats/run-report.ts";
 import type { Transition } from "../game/trace.ts";
 
@@ -48,8 +47,8 @@ export class RunRecorder {
     this.version++;
   }
 
-  logTo(path: string): void {
-    this.log = { name: basename(path), folder: dirname(path), step: this.gameStep };
+  logTo(name: string, folder: string): void {
+    this.log = { name, folder, step: this.gameStep };
     this.version++;
   }
 

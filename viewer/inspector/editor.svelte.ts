@@ -1,0 +1,156 @@
+import { strToU8, zipSync } from "fflate";
+import {
+  firstDifference,
+  playCommand,
+  RANDOM_FLEET,
+  ruleFiles,
+  ruleSets,
+  STDIN_FILE,
+  USUAL_FLEET_FILES,
+  writeLog,
+  type DraftScript,
+  type GameCreated,
+  type GameEvent,
+  type LineupOptions,
+  type MenuRecord,
+  type Pair,
+  type Player,
+} from "../../engine/browser.ts";
+import { download } from "../log-file.ts";
+import { Analyst } from "../review/analyst.ts";
+import { withStorage } from "../shell/storage.ts";
+import { NO_STORY, storyOf } from "./story.svelte.ts";
+
+/** The game that an edit starts from, and the input that played it, where that is known. */
+export interface Original {
+  readonly events: readonly GameEvent[];
+  readonly stdin: string | undefined;
+}
+
+/** What the user sees and changes. `options.files` names both fleets' boxes, full or empty. */
+interface Form {
+  texts: Record<string, string>;
+  options: { -readonly [Key in keyof LineupOptions]: LineupOptions[Key] } & { files: Pair<string> };
+}
+
+interface Outcome {
+  readonly events: readonly GameEvent[];
+  readonly menu: MenuRecord | null | undefined;
+}
+
+const BLANK: Form = {
+  texts: {},
+  options: { rules: ruleSets.eecs183, files: USUAL_FLEET_FILES, seed: "1", smore: true },
+};
+
+function formOf({ files, options }: DraftScript, stdin = files.get(STDIN_FILE) ?? ""): Form {
+  const texts: Form["texts"] = { ...Object.fromEntries(files), [STDIN_FILE]: stdin };
+  const boxOf = (player: Player): string => {
+    const [file = RANDOM_FLEET, usual] = [options.files[player], USUAL_FLEET_FILES[player]];
+    if (file !== RANDOM_FLEET) return file;
+    if (!options.files.includes(usual)) texts[usual] = "";
+    return usual;
+  };
+  return { texts, options: { ...options, files: [boxOf(0), boxOf(1)] } };
+}
+
+/** An empty box is no file, and an empty fleet is a random one. */
+function scriptOfForm({ texts, options }: Form): DraftScript {
+  const written = Object.entries(texts).filter(([, text]) => text.trim() !== "");
+  const files = new Map([[STDIN_FILE, ""], ...written, ...ruleFiles(options.rules)]);
+  const fleet = (file: string): string => (files.has(file) ? file : RANDOM_FLEET);
+  const fleets = [fleet(options.files[0]), fleet(options.files[1])] as const;
+  return { files, options: { ...options, files: fleets, seed: options.seed || "1" } };
+}
+
+/** The position of the first step that went otherwise. The menu's come before 0. */
+function firstChange(before: Outcome, { menu, events }: Outcome): number | null {
+  const [old, words] = [before.menu?.words, menu?.words ?? []];
+  const at = old ? words.findIndex(({ word }, at) => word !== old[at]?.word) : -1;
+  return at >= 0 ? at - words.length : firstDifference(before.events, events, 1);
+}
+
+/** A script that is played again at every change. The tab keeps it, and the saved game is only read. */
+export class Editor {
+  form: Form | null = $state(null);
+  /** Ways in which the script falls short of the saved game. */
+  caveats: readonly string[] = $state.raw([]);
+  story = $state.raw(NO_STORY);
+  /** What `play` says of the files, each message beginning with its file's name. */
+  messages: readonly string[] = $state.raw([]);
+  /** The first step that differs from the saved game or, without one, from the run before. */
+  changed: number | null = $state(null);
+  /** The step to show. Infinity keeps to the end. */
+  wanted = $state(Infinity);
+  command = $state("");
+  private start = BLANK;
+  private latest: (Outcome & { script: DraftScript }) | undefined;
+  private readonly analyst = new Analyst();
+  private readonly saved: Outcome | undefined;
+  private readonly key: string;
+  private queue: Promise<void>;
+
+  /** Call it while a component starts. */
+  constructor(original: Original | null) {
+    const created = original?.events[0] as GameCreated | undefined;
+    if (original) this.saved = { events: original.events, menu: created?.menu };
+    this.key = `battleship.script.${created?.id}.${created?.at}.${original?.events.length}`;
+    this.queue = this.open(original);
+    $effect(() => () => this.analyst.stop());
+    $effect(() => {
+      if (!this.form) return;
+      const json = JSON.stringify(this.form);
+      withStorage("sessionStorage", (storage) => storage.setItem(this.key, json));
+      // Keys may come faster than games are played, and only the latest text matters.
+      let isStale = false;
+      this.queue = this.queue
+        .then(() => (isStale ? undefined : this.play(scriptOfForm(JSON.parse(json) as Form))))
+        .catch(
+          ({ message }: Error) => void (this.caveats = [`It could not be played: ${message}`]),
+        );
+      return () => (isStale = true);
+    });
+  }
+
+  reset(): void {
+    this.form = structuredClone(this.start);
+  }
+
+  /** One archive, since a browser renames a second `stdin.txt` and the command would read the first. */
+  async download(): Promise<void> {
+    await this.queue;
+    if (!this.latest) return;
+    const { script, events } = this.latest;
+    const files = new Map([...script.files, ["command.txt", `${this.command}\n`]]);
+    if (events.length > 0) files.set("game.jsonl", writeLog(events));
+    const bytes = zipSync(Object.fromEntries([...files].map(([to, text]) => [to, strToU8(text)])));
+    download({ name: "script.zip", bytes: new Uint8Array(bytes) });
+  }
+
+  private async open(original: Original | null): Promise<void> {
+    const script = original && (await this.analyst.ask("script", original.events));
+    if (typeof script === "string") return void (this.caveats = [script]);
+    if (script) [this.start, this.caveats] = [formOf(script, original.stdin), script.caveats];
+    const kept = withStorage("sessionStorage", (storage) => storage.getItem(this.key));
+    this.form = kept ? (JSON.parse(kept) as Form) : structuredClone(this.start);
+  }
+
+  private async play(script: DraftScript): Promise<void> {
+    const { events, run, fleetMessages } = await this.analyst.ask("play", script);
+    const [before, now] = [this.latest, { script, events, menu: run.menu }];
+    const story = await storyOf(events, "all", run);
+    const changeSince = (outcome: Outcome | undefined): number | null => {
+      const position = outcome ? firstChange(outcome, now) : null;
+      return position === null ? null : Math.min(position, story.steps.at(-1)?.position ?? 0);
+    };
+    const said = story.steps.flatMap(({ isRefused, line, sentence, notes }) =>
+      isRefused ? `${STDIN_FILE}:${line}: ${sentence}` : notes,
+    );
+    // Of play's messages, only this one names no file.
+    const placed = said.map((message) => message.replace(/^Input ended/, `${STDIN_FILE}: $&`));
+    this.messages = [...new Set([...fleetMessages, ...placed])];
+    [this.latest, this.story, this.command] = [now, story, playCommand(script)];
+    this.changed = changeSince(this.saved ?? before);
+    this.wanted = changeSince(before) ?? this.wanted;
+  }
+}
