@@ -14,7 +14,7 @@
 
   const id = $props.id();
   const own = $derived(
-    messages
+    [...new Set(messages)]
       .filter((message) => message.startsWith(`${file}:`))
       .map((message) => message.slice(file.length + 1).replace(/^\d+:/, "Line $&")),
   );

@@ -1,24 +1,9 @@
-import { strToU8, zipSync } from "fflate";
-import {
-  firstDifference,
-  playCommand,
-  RANDOM_FLEET,
-  ruleFiles,
-  ruleSets,
-  STDIN_FILE,
-  USUAL_FLEET_FILES,
-  writeLog,
-  type DraftScript,
-  type GameCreated,
-  type GameEvent,
-  type LineupOptions,
-  type MenuRecord,
-  type Pair,
-  type Player,
-} from "../../engine/browser.ts";
+import { firstDifference, playCommand, STDIN_FILE } from "../../engine/browser.ts";
+import type { DraftScript, GameCreated, GameEvent, MenuRecord } from "../../engine/browser.ts";
 import { download } from "../log-file.ts";
 import { Analyst } from "../review/analyst.ts";
 import { withStorage } from "../shell/storage.ts";
+import { BLANK, formOf, scriptOfForm, zipOf, type Form } from "./script-form.ts";
 import { NO_STORY, storyOf } from "./story.svelte.ts";
 
 /** The game that an edit starts from, and the input that played it, where that is known. */
@@ -27,40 +12,9 @@ export interface Original {
   readonly stdin: string | undefined;
 }
 
-/** What the user sees and changes. `options.files` names both fleets' boxes, full or empty. */
-interface Form {
-  texts: Record<string, string>;
-  options: { -readonly [Key in keyof LineupOptions]: LineupOptions[Key] } & { files: Pair<string> };
-}
-
 interface Outcome {
   readonly events: readonly GameEvent[];
   readonly menu: MenuRecord | null | undefined;
-}
-
-const BLANK: Form = {
-  texts: {},
-  options: { rules: ruleSets.eecs183, files: USUAL_FLEET_FILES, seed: "1", smore: true },
-};
-
-function formOf({ files, options }: DraftScript, stdin = files.get(STDIN_FILE) ?? ""): Form {
-  const texts: Form["texts"] = { ...Object.fromEntries(files), [STDIN_FILE]: stdin };
-  const boxOf = (player: Player): string => {
-    const [file = RANDOM_FLEET, usual] = [options.files[player], USUAL_FLEET_FILES[player]];
-    if (file !== RANDOM_FLEET) return file;
-    if (!options.files.includes(usual)) texts[usual] = "";
-    return usual;
-  };
-  return { texts, options: { ...options, files: [boxOf(0), boxOf(1)] } };
-}
-
-/** An empty box is no file, and an empty fleet is a random one. */
-function scriptOfForm({ texts, options }: Form): DraftScript {
-  const written = Object.entries(texts).filter(([, text]) => text.trim() !== "");
-  const files = new Map([[STDIN_FILE, ""], ...written, ...ruleFiles(options.rules)]);
-  const fleet = (file: string): string => (files.has(file) ? file : RANDOM_FLEET);
-  const fleets = [fleet(options.files[0]), fleet(options.files[1])] as const;
-  return { files, options: { ...options, files: fleets, seed: options.seed || "1" } };
 }
 
 /** The position of the first step that went otherwise. The menu's come before 0. */
@@ -116,15 +70,10 @@ export class Editor {
     this.form = structuredClone(this.start);
   }
 
-  /** One archive, since a browser renames a second `stdin.txt` and the command would read the first. */
   async download(): Promise<void> {
     await this.queue;
-    if (!this.latest) return;
-    const { script, events } = this.latest;
-    const files = new Map([...script.files, ["command.txt", `${this.command}\n`]]);
-    if (events.length > 0) files.set("game.jsonl", writeLog(events));
-    const bytes = zipSync(Object.fromEntries([...files].map(([to, text]) => [to, strToU8(text)])));
-    download({ name: "script.zip", bytes: new Uint8Array(bytes) });
+    const { latest } = this;
+    if (latest) download({ name: "script.zip", bytes: zipOf(latest.script, latest.events) });
   }
 
   private async open(original: Original | null): Promise<void> {
@@ -148,7 +97,7 @@ export class Editor {
     );
     // Of play's messages, only this one names no file.
     const placed = said.map((message) => message.replace(/^Input ended/, `${STDIN_FILE}: $&`));
-    this.messages = [...new Set([...fleetMessages, ...placed])];
+    this.messages = [...fleetMessages, ...placed];
     [this.latest, this.story, this.command] = [now, story, playCommand(script)];
     this.changed = changeSince(this.saved ?? before);
     this.wanted = changeSince(before) ?? this.wanted;
