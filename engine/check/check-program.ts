@@ -1,32 +1,44 @@
-/** Checks one program: runs every case, and shrinks and explains what goes wrong. */
+/** Checks one program or one folder of source, and gives its report. */
 
-import { explainMissingDll, findMissingProgram } from "../bots/not-found.ts";
-import { claimsOf } from "../formats/printed/claims.ts";
-import { quote } from "../text/quoting.ts";
-import { courseNamed } from "./courses/courses.ts";
-import type { Case } from "./games/case.ts";
-import { findCauses } from "./games/causes.ts";
-import { CaseRunner } from "./games/case-runner.ts";
-import { describeFinding, describeNote, type Finding, type Note } from "./finding.ts";
-import type { GameFault, Check } from "./checks.ts";
-import type { Run, RunProgram } from "./run-program.ts";
-import { saveFindings } from "./save-finding.ts";
-import type { FailedCase } from "./games/shrink/shrink.ts";
-import { traitsOf } from "./games/shrink/traits.ts";
-import type { CaseResult } from "./games/run-case.ts";
+import { setMaxListeners } from "node:events";
+import { mkdtempSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { GameEvent } from "../../machines/events.ts";
+import {
+  unplayed,
+  type CaseOutcome,
+  type Course,
+  type Played,
+  type PlayOptions,
+  type Problem,
+} from "./course.ts";
+import { found, remark, type Found, type Note } from "./finding.ts";
+import {
+  functionItems,
+  markOf,
+  ruleItems,
+  sumOf,
+  type Item,
+  type Marking,
+  type TopicMark,
+} from "./mark.ts";
+import { removeFolder, runToEnd, starterOf, type Program } from "./run-program.ts";
+import { build, type BuildError } from "./source/build.ts";
+import type { RunCommand } from "./source/calls.ts";
+import { checkFunctions, unjudgedFunctions, type FunctionResult } from "./source/functions.ts";
+import { findOverruns } from "./source/overruns.ts";
+import { unbuffered, withFullPaths } from "./user-command.ts";
 
-export interface CheckOptions {
-  readonly course: string;
-  readonly seed: string;
-  readonly timeout: number;
-  readonly exact: boolean;
-  /** How many cases may run at once. */
-  readonly width: number;
-  /** Where its findings' folders go. */
-  readonly out: string | null;
+export interface CheckOptions extends PlayOptions, Marking {
+  /** The limit on the whole check. */
+  readonly seconds: number;
+  /** The folder of the course's own source files. */
+  readonly with: string | null;
+  /** A folder for scratch folders. */
+  readonly scratch: string;
 }
 
-export interface Topic {
+export interface CaseCount {
   readonly topic: string;
   readonly cases: number;
   readonly passed: number;
@@ -34,130 +46,166 @@ export interface Topic {
   readonly message: string | null;
 }
 
+/** docs/marking.md describes it, as `--json` prints it. */
 export interface Report {
   readonly program: string;
   readonly ok: boolean;
-  /** Why it cannot be run at all. */
   readonly error: string | null;
+  readonly errorKind: Problem["kind"] | null;
+  readonly lastLines: readonly string[];
+  readonly score: number;
+  readonly maxScore: number;
+  readonly marks: readonly TopicMark[];
   readonly cases: number;
   readonly passed: number;
-  /** Cases that were not run, since the program kept hanging. */
   readonly skipped: number;
-  /** Whether the optional medium AI is done. Null where the course has none, or it was not run. */
   readonly medium: boolean | null;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Found[];
   readonly notes: readonly Note[];
-  readonly topics: readonly Topic[];
+  readonly topics: readonly CaseCount[];
+  readonly game: readonly GameEvent[] | null;
 }
 
-/** Faults only under `--exact`. */
-const PEDANTRY: readonly Check[] = ["white-space", "position-format", "repeat-mark"];
-const NEVER_FAULTS: readonly Check[] = ["computer-repeat", "winner-unread"];
-/** How a POSIX shell exits when a file is there but cannot be run. */
-const NOT_EXECUTABLE = 126;
+export function isFolder(command: string): boolean {
+  try {
+    return statSync(command).isDirectory();
+  } catch {
+    // Most commands are no paths at all.
+    return false;
+  }
+}
 
-/** Whether a case can be failed. */
-const isMarked = (test: Case): boolean => !test.isOpen && !test.isOptional;
-
-/** What is kept of a result. A sound one's text is let go. */
-interface Judgement {
-  readonly faults: readonly FailedCase[];
-  readonly notes: readonly Note[];
-  readonly medium: boolean | null;
+export function checkCommand(course: Course, options: CheckOptions): Promise<Report> {
+  const { command, scratch, seconds } = options;
+  const deadline = AbortSignal.timeout(1000 * seconds);
+  setMaxListeners(0, deadline);
+  if (isFolder(command)) return checkFolder(course, options, deadline);
+  const full = course.needsPrompts ? unbuffered(withFullPaths(command)) : withFullPaths(command);
+  const start = starterOf(full, scratch, deadline);
+  return checkProgram(course, { start, isPinned: false, deadline }, options);
 }
 
 export async function checkProgram(
-  program: string,
-  run: RunProgram,
+  course: Course,
+  program: Program,
   options: CheckOptions,
-  onCase?: (share: number) => void,
 ): Promise<Report> {
-  const { course, seed, exact, width, out } = options;
-  const runner = new CaseRunner(run, options.timeout);
-  const first = await runner.begin(courseNamed(course), seed);
-  const cases = first.test.course.cases(seed);
-  const error = explainUnrunnable(program, first.run);
-  const judgements: (Judgement | undefined)[] = error ? [] : [judgementOf(first, exact)];
+  const played = withLimit(await course.play(program, options), program, options);
+  const checks = course.checks(program.isPinned, options.exact);
+  return reportOf(played, ruleItems(checks, played.findings, judgedCases(played)), options);
+}
 
-  let next = error ? cases.length : 1;
-  async function work(): Promise<void> {
-    while (next < cases.length) {
-      const index = next++;
-      const result = await runner.examine(cases[index] as Case);
-      if (result) judgements[index] = judgementOf(result, exact);
-      onCase?.(index / cases.length);
+async function checkFolder(
+  course: Course,
+  options: CheckOptions,
+  deadline: AbortSignal,
+): Promise<Report> {
+  const { command: folder, timeout, exact } = options;
+  const { layout } = course;
+  const hasFunctions = layout === "eecs183";
+  // A class's marks must all be out of the same total, even if some program finds its own chance.
+  const checks = course.checks(true, exact);
+  const scratch = mkdtempSync(join(options.scratch, "build-"));
+  try {
+    const built = await build({ folder, with: options.with, scratch, layout });
+    if ("message" in built) {
+      const functions = functionItems(hasFunctions ? unjudgedFunctions() : []);
+      return reportOf(unbuilt(built), [...functions, ...ruleItems(checks, [], null)], options);
     }
-  }
-  await Promise.all(Array.from({ length: width }, work));
+    const programOf = (command: string): Program => ({
+      start: starterOf(command, options.scratch, deadline),
+      isPinned: built.isPinned,
+      deadline,
+    });
+    const run: RunCommand = (command, inputs) =>
+      runToEnd(programOf(command), inputs, { timeout, roominess: 2 });
+    // The functions go first, since a slow program's games may use up the time.
+    const { results, notes } = hasFunctions
+      ? await checkFunctions(built, run)
+      : { results: [], notes: [] };
+    const isFinished = !deadline.aborted;
+    const functions = isFinished || !hasFunctions ? results : unjudgedFunctions();
+    const games = await course.play(programOf(built.game), options);
+    const isWatched = games.samples.length > 0 && !deadline.aborted;
+    const overruns = isWatched
+      ? await findOverruns(built, games.samples, run, { leaks: course.gradesLeaks })
+      : [];
 
-  const given = judgements.filter((judgement) => judgement !== undefined);
-  const causes = await findCauses(
-    given.flatMap(({ faults }) => faults),
-    runner.retry,
-  );
-  const folders = out === null ? [] : await saveFindings(out, causes);
-  const notes = given.flatMap(({ notes }) => notes);
-  const topics = topicsOf(cases, judgements);
+    const explained = functions.flatMap(({ explains }) => explains);
+    const own = games.findings.filter(({ check }) => !explained.includes(check));
+    const played = {
+      ...games,
+      findings: [...functions.flatMap(functionFinding), ...own],
+      notes: [
+        ...[...built.notes, ...notes].map((note) => remark("build", note.replace(/\.$/, ""))),
+        ...overruns.map((overrun) => remark("overrun", placed(overrun))),
+        ...games.notes,
+      ],
+    };
+    const items = [...functionItems(functions), ...ruleItems(checks, own, judgedCases(games))];
+    return reportOf(withLimit(played, programOf(built.game), options), items, options);
+  } finally {
+    removeFolder(scratch);
+  }
+}
+
+const placed = ({ file, line, message }: Pick<BuildError, "file" | "line" | "message">): string =>
+  file ? `${file}${line ? `:${line}` : ""}: ${message}` : message;
+
+function unbuilt(error: BuildError): Played {
+  if (!error.isStudents) return unplayed({ kind: "unrunnable", message: error.message });
   return {
-    program,
-    ok: !error && causes.length === 0,
-    error,
-    cases: topics.reduce((sum, { cases }) => sum + cases, 0),
-    passed: topics.reduce((sum, { passed }) => sum + passed, 0),
-    skipped: error ? 0 : cases.filter((test, at) => isMarked(test) && !judgements[at]).length,
-    medium: given.find(({ medium }) => medium !== null)?.medium ?? null,
-    findings: causes.map((fault, at) => describeFinding(fault, folders[at] ?? null)),
-    notes: notes.filter((note, at) => at === notes.findIndex(({ check }) => check === note.check)),
-    topics,
+    ...unplayed(null),
+    findings: [found("compile", placed(error), { stderr: error.details })],
   };
 }
 
-function explainUnrunnable(program: string, { stdout, stderr, exitCode }: Run): string | null {
-  if (stdout !== "" || !exitCode) return null;
-  const lines = stderr.split(/\r?\n/).filter((line) => line !== "");
-  const cause = findMissingProgram(program) ?? explainMissingDll(exitCode);
-  return cause ?? (exitCode === NOT_EXECUTABLE ? (lines.at(-1) ?? "it is no program") : null);
+function functionFinding({ name, topic, fault }: FunctionResult): Found[] {
+  if (!fault) return [];
+  const { message, rule, calls, expected, got, stdin, files } = fault;
+  const rest = { function: name, where: `in ${name}`, topic, rule, calls, stdin, files };
+  return [found("function", message, { ...rest, expected, printed: got })];
 }
 
-function judgementOf(result: CaseResult, exact: boolean): Judgement {
-  const { test, comparison } = result;
-  // `umbc` does not say how a repeated shot is answered, but it cannot sink a fleet.
-  const isRepeatOpen = !test.course.isWordForWord && traitsOf(test).includes("a repeated shot");
-  const found = result.faults
-    .filter(({ check }) => !isRepeatOpen || check === "early-end")
-    .map((fault) => ({ result, fault }));
-  if (test.isOptional) {
-    const fires = claimsOf(comparison.printed.claims, "shot").some(({ player }) => player === 1);
-    const asks = claimsOf(comparison.printed.claims, "prompt").some(({ player }) => player === 1);
-    return { faults: [], notes: [], medium: fires && !asks };
-  }
-  if (test.isOpen) {
-    const stoppages = found.filter(({ fault }) => ["crash", "hang"].includes(fault.check));
-    const notes = stoppages.map((fault) => {
-      const message = `after ${quote(test.menu.join(" "))}, ${fault.fault.cause}`;
-      return { ...describeNote(fault), check: "unspecified" as const, message };
-    });
-    return { faults: [], notes, medium: null };
-  }
-  const faults = found.filter(({ fault }) => isFault(test, fault, exact));
-  const notes = found.filter((one) => !faults.includes(one)).map(describeNote);
-  return { faults, notes, medium: null };
+/** Null if no rule could be judged. */
+const judgedCases = ({ problem, cases }: Played): readonly CaseOutcome[] | null =>
+  problem && !cases.some(({ held }) => held.length > 0) ? null : cases;
+
+function withLimit(played: Played, { deadline }: Program, { seconds }: CheckOptions): Played {
+  if (!deadline.aborted) return played;
+  const left = played.cases.filter(({ state }) => state === "skipped").length;
+  const message = `the check was stopped after ${seconds} s (--max-time)${left > 0 ? `, with ${left} of its cases not run` : ""}`;
+  const isDecided = played.findings.length > 0 || (left === 0 && played.cases.length > 0);
+  if (isDecided) return { ...played, notes: [...played.notes, remark("limit", message)] };
+  return { ...played, problem: { kind: "unfinished", message } };
 }
 
-function isFault({ files }: Case, { check, subject }: GameFault, exact: boolean): boolean {
-  // Nothing forbids a word about a file that is missing.
-  const isWarning = check === "wording" && subject === "extra" && files.includes(null);
-  return !isWarning && !NEVER_FAULTS.includes(check) && (exact || !PEDANTRY.includes(check));
-}
-
-function topicsOf(cases: readonly Case[], judgements: readonly (Judgement | undefined)[]): Topic[] {
-  const marked = cases.flatMap((test, at) =>
-    isMarked(test) ? { test, judgement: judgements[at] } : [],
-  );
-  return [...new Set(marked.map(({ test }) => test.topic))].map((topic) => {
-    const own = marked.filter(({ test }) => test.topic === topic).map(({ judgement }) => judgement);
-    const [fault] = own.flatMap((judgement) => judgement?.faults ?? []);
-    const passed = own.filter((judgement) => judgement?.faults.length === 0).length;
-    return { topic, cases: own.length, passed, message: fault?.fault.cause ?? null };
+function reportOf(played: Played, items: readonly Item[], options: CheckOptions): Report {
+  const { problem, cases, findings, notes, medium, game } = played;
+  const marks = markOf(items, options);
+  const count = (all: readonly CaseOutcome[], state: CaseOutcome["state"]): number =>
+    all.filter((one) => one.state === state).length;
+  const topics = [...new Set(cases.map(({ topic }) => topic))].map((topic) => {
+    const own = cases.filter((one) => one.topic === topic);
+    const message = own.find((one) => one.message !== null)?.message ?? null;
+    return { topic, cases: own.length, passed: count(own, "passed"), message };
   });
+  return {
+    program: options.command,
+    ok: !problem && findings.length === 0,
+    error: problem?.message ?? null,
+    errorKind: problem?.kind ?? null,
+    lastLines: problem?.lastLines ?? [],
+    score: sumOf(marks.map(({ score }) => score)),
+    maxScore: sumOf(marks.map(({ maxScore }) => maxScore)),
+    marks,
+    cases: cases.length,
+    passed: count(cases, "passed"),
+    skipped: count(cases, "skipped"),
+    medium,
+    findings,
+    notes,
+    topics,
+    game,
+  };
 }

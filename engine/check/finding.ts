@@ -1,102 +1,123 @@
-/** A fault in words, as every report gives it. */
+/** What every kind of check reports: findings and notes. */
 
 import type { GameEvent } from "../../machines/events.ts";
-import { lineAt, lineNumberAt } from "../formats/printed/claims.ts";
-import { replayTraced } from "../game/replay.ts";
-import { statePaths, type Transition } from "../game/trace.ts";
+import { codePointOf, lineAt } from "../formats/printed/claims.ts";
 import { printable } from "../text/quoting.ts";
+import { CHECKS, type Check, type Remark } from "./checks.ts";
 import type { Inputs } from "./run-program.ts";
-import { countMoves, needsOf } from "./games/causes.ts";
-import { RULES_BROKEN, type Check } from "./checks.ts";
-import type { FailedCase } from "./games/shrink/shrink.ts";
 
 export interface Note {
-  readonly check: Check;
+  readonly check: Check | Remark;
   readonly message: string;
-  /** The line that was due and the one that was printed. Null where the output has ended. */
+  /** The line that was due and the one that was printed. Null where there is none. */
   readonly expected: string | null;
   readonly printed: string | null;
 }
 
+/** One cause of a program's faults, with the smallest input that shows it. */
 export interface Finding extends Note, Inputs {
+  readonly check: Check;
   readonly rule: string;
+  readonly topic: string;
+  /** Such as `Ship::has_position`, if a single function is at fault. */
+  readonly function: string | null;
+  /** The C++ statements that show that function's fault. */
+  readonly calls: readonly string[];
   /** How many both sides make up to the fault, invalid ones included. */
   readonly moves: number;
   /** Null before the first shot. */
   readonly round: number | null;
-  readonly transition: string;
+  readonly where: string;
+  readonly transition: string | null;
   /** The line of the program's output. */
-  readonly line: number;
-  /** What is unusual about the input, and could not be taken away. */
+  readonly line: number | null;
+  /** What is unusual about the input, such that the same case without it passed. */
   readonly needs: readonly string[];
+  /** The end of what a program that crashed wrote there, or a compiler's words. */
+  readonly stderr: string;
+  /** False if it may not show on another run. */
+  readonly isMarked: boolean;
   readonly folder: string | null;
 }
+
+/** The whole texts behind a finding, for its folder and its page. */
+export interface Evidence {
+  /** The output as it came, and as a person sees it. */
+  readonly raw: string;
+  readonly actual: string;
+  /** Null where no one text is right. */
+  readonly expected: string | null;
+  /** Where the two part. */
+  readonly at: number;
+  readonly expectedAt: number;
+  /** The right game up to the fault, if our rules can hold it. */
+  readonly events: readonly GameEvent[] | null;
+  /** The place of the fault in that game, as the part of a viewer's address after `#`. */
+  readonly view: string;
+}
+
+export interface Found extends Finding {
+  readonly evidence: Evidence | null;
+}
+
+export function found(check: Check, message: string, rest: Partial<Found>): Found {
+  return {
+    check,
+    message: printable(message),
+    expected: null,
+    printed: null,
+    ...CHECKS[check],
+    function: null,
+    calls: [],
+    moves: 0,
+    round: null,
+    where: "",
+    transition: null,
+    line: null,
+    needs: [],
+    args: [],
+    stdin: "",
+    files: {},
+    stderr: "",
+    isMarked: true,
+    folder: null,
+    evidence: null,
+    ...rest,
+  };
+}
+
+export const remark = (check: Remark, message: string, printed: string | null = null): Note => ({
+  check,
+  message: printable(message),
+  expected: null,
+  printed,
+});
 
 /** How much of a long line is shown before and after the difference. */
 const CONTEXT = { before: 50, after: 50 };
 
-function excerpt(text: string, offset: number, showsSpace: boolean): string | null {
-  const at = showsSpace ? offset : offset + Math.max(0, text.slice(offset).search(/\S/));
-  if (text.slice(at, at + 1000).trim() === "" && !(showsSpace && at < text.length)) return null;
+/** Names each character that could pass for a space, or for nothing. */
+const revealed = (text: string): string =>
+  text.replace(/(?![ \t\n])[\p{Cc}\p{Cf}\p{Z}]/gu, (character) => `<${codePointOf(character)}>`);
+
+/** The line around an offset. Null if nothing is printed from there on. */
+export function excerpt(text: string, offset: number): string | null {
+  const at = offset + Math.max(0, text.slice(offset).search(/\S/));
+  if (text.slice(at, at + 1000).trim() === "") return null;
   const start = at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
   const line = lineAt(text, at);
   const [from, to] = [Math.max(0, at - start - CONTEXT.before), at - start + CONTEXT.after];
   const shown = `${from > 0 ? "…" : ""}${line.slice(from, to)}${to < line.length ? "…" : ""}`;
-  if (!showsSpace) return printable(shown.trimEnd());
-  const isEnded = to >= line.length && start + line.length < text.length;
-  return printable(shown.replaceAll(" ", "·").replaceAll("\t", "→")) + (isEnded ? "↵" : "");
+  return printable(revealed(shown).trimEnd());
 }
 
-export function describeNote({ result, fault }: FailedCase): Note {
-  const { check, cause, at, expectedAt } = fault;
-  const { printed, reference } = result.comparison;
-  const showsSpace = check === "white-space" || check === "position-format";
-  return {
-    check,
-    message: printable(cause),
-    expected: excerpt(reference.text, expectedAt, showsSpace),
-    printed: excerpt(printed.text, at, showsSpace),
-  };
-}
-
-/** Where the fault lies: at one of the menu's steps, counted from 1, or at a step of the game. */
-export function placeOf({ result, fault }: FailedCase): { menu: number | null; step: number } {
-  const { reference, menuSteps } = result.comparison;
-  const begins = reference.claims.find(({ kind }) => kind === "prompt")?.start ?? Infinity;
-  const isInMenu = menuSteps.length > 0 && fault.expectedAt < begins && fault.step <= 2;
-  const done = menuSteps.filter(({ at }) => at <= fault.expectedAt).length;
-  return { menu: isInMenu ? Math.max(1, done) : null, step: fault.step };
-}
-
-/** The game up to the fault, with its ending if that comes next. */
-export function eventsOf({ result, fault }: FailedCase): GameEvent[] {
-  const { events } = result.comparison.reference;
-  return events.filter(({ seq, type }) => seq <= fault.step + Number(type === "game.ended"));
-}
-
-function transitionOf(failed: FailedCase): Transition | undefined {
-  const { menu, step } = placeOf(failed);
-  if (menu !== null) return failed.result.comparison.menuSteps[menu - 1]?.transition;
-  const transitions: Transition[] = [];
-  replayTraced(eventsOf(failed), (transition) => transitions.push(transition));
-  return transitions[step];
-}
-
-export function describeFinding(failed: FailedCase, folder: string | null): Finding {
-  const { result, fault } = failed;
-  const { machine, event, from, to } = transitionOf(failed) ?? {};
-  const [before, after] = [from, to].map((value) => statePaths(value).join("+"));
-  const state = result.comparison.reference.states[fault.step];
-  const isRefusal = event?.type === "move.refused";
-  return {
-    ...describeNote(failed),
-    rule: RULES_BROKEN[fault.check],
-    moves: countMoves(failed),
-    round: (isRefusal ? state?.awaiting?.round : state?.round) || null,
-    transition: `${machine}: ${before} -> ${after} on ${event?.type}`,
-    line: lineNumberAt(result.comparison.printed.text, fault.at),
-    needs: needsOf(failed),
-    ...result.inputs,
-    folder,
-  };
+/** The white space that begins at an offset, made visible, with the words on both sides. */
+export function spacingAt(text: string, offset: number): string {
+  const before = text
+    .slice(Math.max(0, offset - CONTEXT.before), offset)
+    .split("\n")
+    .at(-1);
+  const after = /^\s*[^\n]{0,20}/.exec(text.slice(offset, offset + CONTEXT.after))?.[0];
+  const marks: Record<string, string> = { " ": "·", "\t": "→", "\n": "↵" };
+  return revealed(`${before}${after}`).replace(/[ \t\n]/g, (space) => marks[space] ?? space);
 }

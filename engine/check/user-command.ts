@@ -1,5 +1,6 @@
 import { statSync, type Stats } from "node:fs";
 import { resolve } from "node:path";
+import { findMissingProgram } from "../bots/not-found.ts";
 import { USUAL_FLEET_FILES } from "../dialogues/eecs183-menu.ts";
 import { shellWord } from "../text/shell.ts";
 
@@ -38,4 +39,12 @@ export function withFullPaths(command: string): string {
     const isMeant = found && (found.isFile() || followsFlag || /[./\\]/.test(path));
     return isMeant && !isFleetFile ? shellWord(resolve(path)) : word;
   });
+}
+
+/** On a pipe, C holds its prompts back. `stdbuf` cures that, where the system has it. */
+export function unbuffered(command: string): string {
+  if (process.platform === "win32" || findMissingProgram("stdbuf")) return command;
+  // A program that was built with AddressSanitizer would refuse to start behind it.
+  const settings = 'ASAN_OPTIONS="$ASAN_OPTIONS:verify_asan_link_order=0"';
+  return `${settings} exec stdbuf -o0 /bin/sh -c ${shellWord(command)}`;
 }

@@ -66,6 +66,10 @@ export function courseRulesOption(description: string): Option {
   });
 }
 
+export function courseOption(description: string): Option {
+  return new Option("--course <NAME>", description).argParser(textUpTo(4096)).conflicts("rules");
+}
+
 export function nameOption(description: string, flag = "--name"): Option {
   return new Option(`${flag} <TEXT>`, description).argParser(textUpTo(LIMITS.nameCharacters));
 }

@@ -4,6 +4,34 @@ import { toJson } from "../text/quoting.ts";
 
 export const PAGE_DATA_ID = "page-data";
 
+/** A finding of `check`, as its page shows it. */
+export interface ShownFinding {
+  readonly program: string;
+  readonly check: string;
+  readonly message: string;
+  readonly rule: string;
+  readonly where: string;
+  readonly needs: readonly string[];
+  readonly args: readonly string[];
+  readonly stdin: string;
+  readonly files: Readonly<Record<string, string>>;
+  /** For a function: the C++ statements that show its fault. */
+  readonly calls: readonly string[];
+  /** The end of a crash's stderr, or a compiler's words. */
+  readonly stderr: string;
+  /** The one line, or value, that was due and that came. Null where there is none. */
+  readonly expectedLine: string | null;
+  readonly printedLine: string | null;
+  readonly line: number | null;
+  /** The whole texts, and the offsets at which they part. A conversation has no right text. */
+  readonly output: {
+    readonly actual: string;
+    readonly at: number;
+    readonly expected: string | null;
+    readonly expectedAt: number;
+  } | null;
+}
+
 export type PageData =
   | {
       readonly kind: "served";
@@ -26,6 +54,8 @@ export type PageData =
       readonly base64: string;
       /** What a bare address stands for. */
       readonly view?: string;
+      /** With one, the log is the right game up to the fault, and is empty if there is no such game. */
+      readonly finding?: ShownFinding;
     };
 
 /** Puts markup first in the page's head, after the encoding, which must come early. */

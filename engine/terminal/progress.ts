@@ -11,9 +11,9 @@ const LOT = 1000;
 
 /**
  * Progress on stderr: one line rewritten on a terminal, a line for each tenth elsewhere. `total` is
- * null if it is not known.
+ * null if it is not known. With no noun, only the share is shown.
  */
-export function showProgress(total: number | null, noun: string): Progress {
+export function showProgress(total: number | null, noun: string | null): Progress {
   const steps = process.stderr.isTTY ? 100 : 10;
   const erase = "\r\x1b[K";
   let shown = 0;
@@ -22,10 +22,12 @@ export function showProgress(total: number | null, noun: string): Progress {
       const step = Math.floor((done * steps) / (total ?? LOT));
       if (step === shown) return;
       shown = step;
-      const text =
-        total === null
+      const share = `${Math.floor((done * 100) / (total ?? LOT))}%`;
+      const text = !noun
+        ? share
+        : total === null
           ? `${done} ${noun}`
-          : `${done} of ${total} ${noun} (${Math.floor((done * 100) / total)}%)`;
+          : `${done} of ${total} ${noun} (${share})`;
       if (process.stderr.isTTY) process.stderr.write(erase + text);
       else warn(text);
     },

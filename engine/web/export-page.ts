@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { logFailure } from "../formats/fault.ts";
 import { readLogBytes } from "../formats/log-bytes.ts";
-import { addToHead, withPageData } from "../formats/page-data.ts";
+import { addToHead, withPageData, type ShownFinding } from "../formats/page-data.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { readCapped, tornWarning } from "../store/read-file.ts";
 import { replaceFile } from "../store/replace-file.ts";
@@ -29,12 +29,15 @@ export async function exportPage(
   warn(`Exported: ${output}`);
 }
 
+export const findingPage = (finding: ShownFinding, log: string | null, view?: string): string =>
+  exportedPage("game.jsonl", Buffer.from(log ?? ""), view, finding);
+
 /** `view` is where the page opens, as the part of an address after `#`. */
-export function exportedPage(name: string, log: Buffer, view?: string): string {
+function exportedPage(name: string, log: Buffer, view?: string, finding?: ShownFinding): string {
   const page = readFileSync(builtFile("index.html"), "utf8");
   const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(page)}">`;
   const base64 = log.toString("base64");
-  return withPageData(addToHead(page, policy), { kind: "export", name, base64, view });
+  return withPageData(addToHead(page, policy), { kind: "export", name, base64, view, finding });
 }
 
 /** As bigints, since a file's number on Windows is too large for a double. */

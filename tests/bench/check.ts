@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
-import { courseNamed } from "../../engine/check/courses/courses.ts";
+import { eecs183Games } from "../../engine/check/courses/eecs183.ts";
 import { inputsOf } from "../../engine/check/games/cases/inputs.ts";
 import {
   CLI,
@@ -22,7 +22,7 @@ const CLASS = [4, 40];
 
 /** Writes each case's files and runs the program on it, on as many cores, and judges nothing. */
 async function bareLoop(root) {
-  const left = courseNamed("eecs183")
+  const left = eecs183Games()
     .cases("check")
     .map((test) => inputsOf(test));
   async function work() {

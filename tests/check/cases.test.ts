@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { courseNamed } from "../../engine/check/courses/courses.ts";
+import { eecs183Games } from "../../engine/check/courses/eecs183.ts";
 import { featuresOf } from "../../engine/check/games/cases/features.ts";
 import { inputsOf } from "../../engine/check/games/cases/inputs.ts";
 import { compareRun } from "../../engine/check/games/compare-run.ts";
@@ -9,7 +9,7 @@ import { gameMachine } from "../../machines/game.ts";
 import { menuMachine } from "../../machines/menu.ts";
 import { defined, nameArrow } from "../machines/graph.ts";
 
-const eecs183 = courseNamed("eecs183");
+const eecs183 = eecs183Games();
 
 test("a seed always gives the same cases, and another gives others", () => {
   const inputs = (seed) => eecs183.cases(seed).map((test) => inputsOf(test));
@@ -39,7 +39,30 @@ test("they take every transition that the course's program has", async () => {
 
 test.each(["check", "a", "b", "c"])("those of the seed %j have every kind of input", (seed) => {
   const cases = eecs183.cases(seed);
-  expect(new Set(cases.flatMap(traitsOf)).size).toBe(20);
+  expect(cases.flatMap(traitsOf)).toEqual(
+    expect.arrayContaining([
+      ...[
+        "a random fleet",
+        "a missing file",
+        "an empty file",
+        "a number that the menu does not offer",
+      ],
+      ...["fewer", "more"].map((how) => `${how} than five ships in a file`),
+      ...[
+        "without brackets",
+        "in lower case",
+        "with CRLF line ends",
+        "with no last newline",
+        "with a blank last line",
+      ].map((how) => `a file ${how}`),
+      ...[
+        "both formats on one line of a file",
+        "a move in lower case",
+        "a move in brackets",
+        "the last round",
+      ],
+    ]),
+  );
   const answers = cases.filter(({ opponent }) => opponent).map(({ menu }) => menu[1] + menu[2]);
   expect([...new Set(answers)].sort()).toEqual(["nn", "ny", "yn", "yy"]);
   const kinds = [

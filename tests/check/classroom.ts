@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { checkProgram } from "../../engine/check/check-program.ts";
+import { courseFrom } from "../../engine/check/courses/courses.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import * as eecs183 from "./students/eecs183.js";
 import * as umbc from "./students/umbc.js";
@@ -7,36 +8,71 @@ import * as umbc from "./students/umbc.js";
 export const STUDENT = join(import.meta.dirname, "students/main.js");
 
 const FLOOD = new Error("flood");
+export const HANG = new Error("hang");
+
+export const OPTIONS = {
+  command: "student",
+  seed: "check",
+  timeout: 1000,
+  seconds: 600,
+  exact: false,
+  width: { busy: 1, most: 1 },
+};
 
 /** A student's program run in this process, since starting thousands of them would take minutes. */
-function inProcess(course, bugs) {
-  return async ({ args, stdin, files }) => {
-    const words = stdin.split(/\s+/).filter(Boolean);
-    const run = { stdout: "", stderr: "", end: "exited", exitCode: 0, crash: null, ms: 1 };
-    const limit = 2000 * (words.length + 2);
-    const io = {
-      say(text) {
-        if ((run.stdout += text).length > limit) throw FLOOD;
-      },
-      next: () => words.shift(),
-      read: (name) => files[name],
-      below: seededRandom(
-        "student",
-        bugs.includes("easy-wins-late") ? "" : stdin + JSON.stringify(files),
-      ).below,
-      args,
+function inProcess(course, bugs, { rewrite = (text) => text, luck = "" }) {
+  return ({ args, files }) => {
+    const running = { output: "", run: null, responds: async () => false };
+    let stdin = "";
+    running.type = (text) => (stdin += text);
+    running.stop = (end) =>
+      running.run ?? { stdout: running.output, stderr: "", end, exitCode: null, crash: null };
+    running.endInput = () => {
+      const words = stdin.split(/\s+/).filter(Boolean);
+      const limit = running.output.length + 3000 * words.length;
+      let idle = 0;
+      const io = {
+        say(text) {
+          if ((running.output += rewrite(text)).length > limit + 9000 || idle > 3) throw FLOOD;
+        },
+        next: () => words.shift() ?? void idle++,
+        read: (name) => files[name],
+        below: seededRandom(
+          luck,
+          bugs.includes("easy-wins-late") ? "" : stdin + JSON.stringify(files),
+        ).below,
+        hang() {
+          throw HANG;
+        },
+        args,
+      };
+      let run = { stderr: "", end: "exited", exitCode: 0, crash: null };
+      try {
+        ({ eecs183, umbc })[course].play(io, (bug) => bugs.includes(bug));
+      } catch (error) {
+        if (error === HANG) return;
+        run =
+          error === FLOOD
+            ? { ...run, end: "flooded", exitCode: null }
+            : { ...run, exitCode: 1, stderr: String(error) };
+      }
+      running.run = { ...run, stdout: running.output };
     };
-    try {
-      ({ eecs183, umbc })[course].play(io, (bug) => bugs.includes(bug));
-      return run;
-    } catch (error) {
-      if (error === FLOOD) return { ...run, end: "flooded", exitCode: null };
-      return { ...run, exitCode: 1, stderr: String(error) };
-    }
+    return running;
   };
 }
 
-export function checkStudent(course, bugs, { seed = "check", exact = false } = {}) {
-  const options = { course, seed, timeout: 1, exact, width: 1, out: null };
-  return checkProgram("student", inProcess(course, bugs), options);
+/** `file` adds to the course file, `rewrite` changes all that is printed, and `luck` the dice. */
+export function checkStudent(
+  course,
+  bugs,
+  { file, isPinned = true, rewrite, luck, ...options } = {},
+) {
+  const start = inProcess(course, bugs, { rewrite, luck });
+  const program = { start, isPinned, deadline: new AbortController().signal };
+  return checkProgram(courseFrom({ extends: course, ...file }), program, {
+    ...OPTIONS,
+    ...file,
+    ...options,
+  });
 }

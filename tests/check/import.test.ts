@@ -232,11 +232,52 @@ describe("what real programs print", () => {
     ["no line end after a sinking", (text) => text.replace("Submarine\n", "Submarine")],
     ["CRLF in UTF-16", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["colours", (text) => text.replace(/hit|O /g, "\x1b[31m$&\x1b[0m")],
+    ["tput's colours", (text) => text.replace(/hit|O /g, "\x1b[31m$&\x1b(B\x1b[m")],
     ["lines of its own", (text) => text.replaceAll("Your grid", "DEBUG 7\n$&")],
   ])("%s", async (_, change) => {
     enter(GRIDS);
     const { stdout } = await importText(change(await printed("", KIM_WINS)));
     expect(stdout).toBe("out.txt: 5 shots, all by the rules. Kim wins in 3 rounds.\n");
+  });
+
+  test("an invisible character is named, and changes nothing", async () => {
+    enter(GRIDS);
+    const { outcome, stderr } = await importText(
+      (await printed("", KIM_WINS)).replace("hit", "h\u200bit"),
+    );
+    expect([outcome, stderr]).toEqual([
+      "done",
+      expect.stringContaining("a zero-width space, U+200B"),
+    ]);
+  });
+
+  test.each([
+    ["", KIM_WINS],
+    ["--rules umbc --seed 1", "A1 A2 A3 A4"],
+  ])("a text whose start has scrolled away is never contradicted: %s", async (flags, input) => {
+    enter(flags ? {} : GRIDS);
+    const lines = (await printed(flags, input)).split("\n");
+    for (let first = 0; first < lines.length; first += 3) {
+      const { outcome, stderr } = await importText(lines.slice(first).join("\n"));
+      if (outcome !== "done")
+        expect([outcome, stderr]).toEqual([
+          "bad-input",
+          expect.stringMatching(/start of the game is missing|does not look like/),
+        ]);
+    }
+  });
+
+  test("words that are not understood contradict nothing, and a course file can give them", async () => {
+    enter({ "course.json": '{ "extends": "umbc", "says": { "miss": "Splash at {square}" } }' });
+    const text = (await printed("--rules umbc --seed 1", "A1 A2 A3 A4")).replaceAll(
+      "You have missed",
+      "Splash",
+    );
+    expect(await importText(text)).toMatchObject({
+      outcome: "bad-input",
+      stderr: expect.stringContaining("not understood"),
+    });
+    expect((await importText(text, "--course course.json")).outcome).toBe("done");
   });
 
   test("echoed input, which gives a refused move its text", async () => {
@@ -322,6 +363,8 @@ test("an existing log is not overwritten, and a text with no game is refused", a
   );
   expect(await battleship("import out.txt")).toMatchObject({
     outcome: "bad-input",
-    stderr: "out.txt:2: the text ends with no move of a game of eecs183 or umbc\n",
+    stderr: expect.stringMatching(
+      /^out.txt:2: this does not look like a game of eecs183 or umbc: it begins with "Hello".*--course\n$/,
+    ),
   });
 });

@@ -1,10 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  claimsOf,
-  lineAt,
-  lineNumberAt,
-  withoutColors,
-} from "../../engine/formats/printed/claims.ts";
+import { asSeen, lineAt, lineNumberAt } from "../../engine/formats/printed/claims.ts";
 import {
   findName,
   findTestMenu,
@@ -18,7 +13,7 @@ const facts = (claims) =>
     .slice(0, -1)
     .map((claim) => ({ ...claim, lead: undefined, start: undefined, end: undefined }));
 const eecs = (text, name = "Kim") => facts(readEecs183(ruleSets.eecs183, text, name));
-const umbc = (text, names) => facts(readUmbc(ruleSets.umbc, text, names));
+const umbc = (text, names) => facts(readUmbc(ruleSets.umbc, text, { names }));
 const shot = (player, row, col, isHit) => ({ kind: "shot", player, square: { row, col }, isHit });
 const drawn = (labels, rows, gap = " ") =>
   rows.map((row, at) => [labels[at], ...row].join(gap)).join("\n");
@@ -98,11 +93,10 @@ describe("eecs183", () => {
     },
   );
 
-  test("a forfeit, or too many claims, ends the reading", () => {
+  test("a forfeit ends the reading", () => {
     expect(readEecs183(ruleSets.eecs183, "\nCPU forfeits on time\nGame over", "Kim")).toEqual([
       { kind: "end", lead: 0, start: 1, end: 1 },
     ]);
-    expect(eecs("Choice-->".repeat(20_005))).toHaveLength(20_000);
   });
 
   const rows = ["**------", "O-------", "-X------", ...Array(5).fill("--------")];
@@ -129,7 +123,6 @@ describe("eecs183", () => {
     ["CPU''sgrid", 1],
     ["CPU's grid is", null],
     ["CPU or my grid", null],
-    [`Your grid${"-".repeat(20)}`, null],
   ])("the title %j names the owner", (title, owner) => {
     expect(eecs(`${title}\nABCDEFGH\n${drawn("12345678", rows)}`)[0].owner).toBe(owner);
   });
@@ -145,11 +138,6 @@ describe("eecs183", () => {
 
   test("only the whole words for no one are a draw", () => {
     expect(eecs("Game over, winner is Bruno one in 3 rounds")[0].winner).toBe("other");
-  });
-
-  test("a name is looked for only in the last 1000 characters before the prompt", () => {
-    expect(findName(`${"x".repeat(1500)}enter your move`)).toHaveLength(1000);
-    expect(findName("a\nb\nKim enter your move")).toBe("Kim");
   });
 
   test("the name is what stands before the first prompt", () => {
@@ -179,13 +167,17 @@ describe("umbc", () => {
     ["Where would you like to attack? (row column) (ex: A 1)", { kind: "prompt", player: 0 }],
   ])("%s", (line, fact) => expect(umbc(line)).toEqual([fact]));
 
-  test("a board may have other marks, and no header", () => {
-    const rows = ["oO.~_-MmHh", "XxSs#*q---", ...Array(8).fill("oooooooooo")];
-    const marks = ["------XXOO", "OO****?---", ...Array(8).fill("----------")];
-    expect(umbc(` 0 1 2 3 4 5 6 7 8 9\n${drawn("ABCDEFGHIJ", rows)}`)).toEqual([
-      { kind: "grid", owner: null, rows: marks },
-    ]);
-    expect(umbc(drawn("AB", ["oMHSX.~-oo", "o"]))[0].rows).toEqual(["-XO*O-----", "-"]);
+  test.each([
+    "You attacked B2. That didn't hit anything - miss!",
+    "You attacked B2. No hit.",
+    "You attacked B2. Hit? No, a miss.",
+    "You attacked B2\nHits so far: 3",
+    "You have hit a ship at B2, or so you thought: a miss",
+    "You hit water at B2",
+  ])("%j is not understood", (line) => expect(umbc(line)).toEqual([]));
+
+  test("a mark that is not o, M, H or S is not guessed at", () => {
+    expect(umbc(` 0 1 2 3 4 5 6 7 8 9\nA o M H S X O . * ~ #`)[0].rows).toEqual(["-XO*??????"]);
   });
 
   test("a board needs no labels, and a line of dashes is no row of it", () => {
@@ -223,57 +215,23 @@ describe("umbc", () => {
     ["The computer loses", 0],
     ["The computer defeats you", 1],
     ["You were beaten", 1],
-    ["You won't", undefined],
-    ["You lost a ship", undefined],
-    ["A win", undefined],
-    ["Both wins", undefined],
-    ["Victor", undefined],
-    ["Defeat", undefined],
-    ["Defeated!", undefined],
-    ["Congratulations", undefined],
-    ["Beat", undefined],
-    ["Beaten", undefined],
-    ["Victory!", undefined],
-    ["You lost your turn", undefined],
+    ["You have defeated all enemy ships! You win!", 0],
+    ["You win! You lose!", undefined],
   ])("after the last shot, %j names the winner", (line, winner) => {
-    const text = `You win if you sink all.\nYou have missed at (A, 1)!\n${line}\nWhere would you like to attack?`;
+    const text = `You win if you sink all.\nYou have missed at (A, 1)!\n${line}\n`;
     expect(umbc(text)).toEqual([shot(0, 0, 1, false), { kind: "ending", winner }]);
   });
 
-  test("an ending has its place, and needs a shot before it", () => {
-    expect(readUmbc(ruleSets.umbc, "You hit at A1! So you win!").slice(1)).toEqual([
-      { kind: "ending", winner: 0, lead: 13, start: 18, end: 26 },
-      { kind: "end", lead: 26, start: 26, end: 26 },
-    ]);
-    expect(umbc("You win")).toEqual([]);
-    expect(umbc("You hit at A1! Goodbye.")).toHaveLength(1);
-    expect(umbc("You hit at A1!\nComputer forfeits on time.\nYou have won")).toHaveLength(1);
-  });
-
-  test("an ending that names no winner has its place too, even at the start of a line", () => {
-    const endingOf = (text) => readUmbc(ruleSets.umbc, `You hit at A1${text}`)[1];
-    expect(endingOf("\nVictory")).toMatchObject({ kind: "ending", start: 14 });
-    expect(endingOf(", no one has won")).toMatchObject({ winner: null, start: 15 });
-  });
-
-  test("an ending may follow some boards, but not endless ones or endless text", () => {
-    const hasEnding = (between) => umbc(`You hit at A1!${between}You win`).at(-1).kind === "ending";
-    const prompts = (count) => "\nWhere would you like to attack?\n".repeat(count);
-    expect([prompts(8), prompts(9)].map(hasEnding)).toEqual([true, false]);
-    expect(["\n".repeat(9000), "\n".repeat(10_000)].map(hasEnding)).toEqual([true, false]);
-    expect(umbc(`You hit at A1!${prompts(2)}You win`)).toHaveLength(4);
-  });
-
-  test("a shot in the middle of a line counts, unless the first board follows it", () => {
-    expect(umbc("So: You hit at A1\nWhere would you like to attack")).toHaveLength(2);
-    const board = "\n0 1 2 3 4 5 6 7 8 9\n";
-    expect(umbc(`So: where would you like to attack${board}`)).toHaveLength(2);
-    expect(umbc(`Hello${" ".repeat(100)}You hit at A1${board}`)).toHaveLength(2);
-  });
-
-  test("a mover's line says nothing else", () => {
-    expect(findMovers(`${"x".repeat(601)} to move`)).toBeNull();
-    expect(findMovers("Kim to move\r\nLee to move\r\n")).toEqual(["Kim", "Lee"]);
+  test.each([
+    "You won't",
+    "You lost a ship",
+    "You lost your turn",
+    "You have defeated all enemy ships!",
+    "Next time you win",
+    "Victory!",
+    "Computer forfeits on time.\nYou have won",
+  ])("%j names no winner", (line) => {
+    expect(umbc(`You have missed at (A, 1)!\n${line}\n`)).toEqual([shot(0, 0, 1, false)]);
   });
 
   test("two people go by their names", () => {
@@ -304,7 +262,12 @@ test("lines are found by offset", () => {
   expect(lineAt("\nb", 0)).toBe("");
 });
 
-test("claims are picked by kind, and colours taken out", () => {
-  expect(claimsOf([{ kind: "menu" }, { kind: "end" }], "menu")).toEqual([{ kind: "menu" }]);
-  expect(withoutColors("\x1b[1;31mhit\x1b[0m\x1b[2J [0m")).toBe("hit [0m");
+test("terminal codes are taken out, and what cannot be seen is set aside", () => {
+  expect(asSeen("\x1b[1;31mhit\x1b(B\x1b[m\x0f\x1b[H\x1b[2J\r\n\u200b[0m\0")).toEqual({
+    text: "hit\n[0m",
+    invisible: [
+      { at: 4, character: "\u200b" },
+      { at: 7, character: "\0" },
+    ],
+  });
 });

@@ -1,8 +1,84 @@
+/** From what a user calls a course to the course. */
+
+import { CHECKS } from "../checks.ts";
+import {
+  findBoardConflict,
+  type Conflict,
+  type CourseFile,
+  type CourseKey,
+} from "../../formats/course-file.ts";
+import { quote } from "../../text/quoting.ts";
+import { conversationCourse } from "../conversation/play-conversations.ts";
+import type { Course } from "../course.ts";
 import type { GameCourse } from "../games/case.ts";
+import { courseOf } from "../games/play-games.ts";
+import { unjudgedFunctions } from "../source/functions.ts";
 import { eecs183Games } from "./eecs183.ts";
+import { READY_MADE } from "./ready-made.ts";
 import { umbcGames } from "./umbc.ts";
 
-export const COURSES: readonly GameCourse[] = [eecs183Games(), umbcGames()];
+interface BuiltIn extends Pick<Course, "layout" | "gradesLeaks"> {
+  games(file: CourseFile): GameCourse;
+  /** What a file that extends it may say, beside `weights` and `hide`. */
+  readonly keys: readonly CourseKey[];
+}
 
-export const courseNamed = (name: string): GameCourse =>
-  COURSES.find(({ rules }) => rules.name === name) as GameCourse;
+const BUILT_IN: Partial<Record<string, BuiltIn>> = {
+  eecs183: { games: () => eecs183Games(), layout: "eecs183", gradesLeaks: false, keys: [] },
+  umbc: {
+    games: umbcGames,
+    layout: "plain",
+    gradesLeaks: true,
+    keys: ["square", "first", "fire", "says", "computer"],
+  },
+};
+
+/** Null for a course whose programs are played prompt by prompt. */
+export const gamesOf = (file: CourseFile): GameCourse | null =>
+  BUILT_IN[file.extends ?? ""]?.games(file) ?? null;
+
+export function courseFrom(file: CourseFile): Course {
+  const builtIn = BUILT_IN[file.extends ?? ""];
+  return builtIn ? courseOf(builtIn.games(file), builtIn) : conversationCourse(withBase(file));
+}
+
+/** A file adds to the answers and phrases of the one that it extends, and replaces the rest. */
+function withBase(file: CourseFile): CourseFile {
+  const base = READY_MADE[file.extends ?? ""] ?? {};
+  const [answer, says] = [
+    { ...base.answer, ...file.answer },
+    { ...base.says, ...file.says },
+  ];
+  return { ...base, ...file, answer, says };
+}
+
+/** The headings of a mark. A folder of source may have more than a built program. */
+export function topicsOf(course: Course, isSource: boolean): string[] {
+  const functions = isSource && course.layout === "eecs183" ? unjudgedFunctions() : [];
+  const rules = course.checks(isSource, true).map((check) => CHECKS[check]);
+  return [...new Set([...functions, ...rules].map(({ topic }) => topic))];
+}
+
+export function findConflict(file: CourseFile): Conflict | null {
+  const builtIn = BUILT_IN[file.extends ?? ""];
+  const allowed = builtIn && ["extends", ...builtIn.keys, "weights", "hide"];
+  const stray = Object.keys(file).find((key) =>
+    allowed ? !allowed.includes(key) : key === "first",
+  );
+  if (stray) {
+    const keys = allowed
+      ? `a file that extends ${file.extends} takes ${allowed.join(", ")}`
+      : "it is only for umbc";
+    return { path: [stray], message: `"${stray}" cannot be used here: ${keys}` };
+  }
+  const board = findBoardConflict(withBase(file));
+  if (board) return board;
+  const topics = topicsOf(courseFrom(file), true);
+  const named = [
+    ...Object.keys(file.weights ?? {}).map((topic) => ({ topic, path: ["weights", topic] })),
+    ...(file.hide ?? []).map((topic, at) => ({ topic, path: ["hide", at] })),
+  ];
+  const unknown = named.find(({ topic }) => !topics.includes(topic));
+  const message = `${quote(unknown?.topic ?? "")} is not a topic; the topics are ${topics.join(", ")}`;
+  return unknown ? { path: unknown.path, message } : null;
+}

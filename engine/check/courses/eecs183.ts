@@ -6,10 +6,12 @@ import { claimsOf } from "../../formats/printed/claims.ts";
 import { findTestMenu, readEecs183 } from "../../formats/printed/eecs183-claims.ts";
 import { ruleSets } from "../../rules/presets.ts";
 import { squareWord } from "../../rules/square.ts";
-import { NAME, type Case, type GameCourse } from "../games/case.ts";
+import { PEDANTRY, STOPPAGES } from "../checks.ts";
+import { countChances, NAME, type Case, type GameCourse } from "../games/case.ts";
 import { eecs183Cases } from "../games/cases/eecs183-cases.ts";
 import type { Opening, Recording } from "../games/referee/reference.ts";
 import { eecs183Transcripts } from "../games/transcript.ts";
+import { otherProgram } from "./other-program.ts";
 
 const rules = ruleSets.eecs183;
 
@@ -28,9 +30,40 @@ export function eecs183Games(testMenu?: string): GameCourse {
     cases: (seed) => eecs183Cases(course, seed),
     moveWord: (square) => squareWord(rules, square),
     args: () => [],
-    variants(stdout) {
-      const choice = findTestMenu(stdout)?.choice;
-      return choice ? [eecs183Games(choice)] : [];
+    checks: [
+      ...([
+        "menu",
+        "random-fleet",
+        "fleet",
+        "invalid-move",
+        "valid-move",
+        "turn-order",
+        "square",
+      ] as const),
+      ...(["result", "result-twice", "repeat", "sinking", "attack"] as const),
+      ...(["grid-marks", "hidden-ships", "grids-due"] as const),
+      ...([
+        "early-end",
+        "late-end",
+        "round-limit",
+        "winner",
+        "round-count",
+        "computer-shot",
+      ] as const),
+      ...(["name", "ship-name", "wording", ...PEDANTRY, "binary", ...STOPPAGES] as const),
+    ],
+    chanceChecks: ["computer-shot"],
+    isByChance: (test, { type }) => countChances(test) > 0 && type !== "fleet.placed",
+    async fit(probe, seed) {
+      const cases = course.cases(seed);
+      const first = await probe(cases[0] as Case);
+      const choice = findTestMenu(first.text)?.choice;
+      if (choice) {
+        const behindMenu = eecs183Games(choice);
+        return { cases: cases.map((test) => ({ ...test, course: behindMenu })) };
+      }
+      const isOurs = /EECS ?183|grid[12]\.txt|Choice -->/i.test(first.text);
+      return (!isOurs && otherProgram("eecs183", first)) || { cases };
     },
     read: (text) => readEecs183(rules, text, NAME, testMenuEnd(text)),
     async open(recording, test, printed) {

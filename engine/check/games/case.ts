@@ -1,9 +1,12 @@
 /** One run of a program, as data that can be drawn and shrunk, and the course that it is for. */
 
-import type { Pair, Player, RuleSet, Ship, Square } from "../../../machines/events.ts";
+import type { GameEvent, Pair, Player, RuleSet, Ship, Square } from "../../../machines/events.ts";
 import type { MenuChoice } from "../../dialogues/eecs183-menu.ts";
 import type { Claim } from "../../formats/printed/claims.ts";
 import { UP_TO_FIVE } from "../../rules/fleet.ts";
+import type { Check } from "../checks.ts";
+import type { Problem } from "../course.ts";
+import type { Run } from "../run-program.ts";
 import type { Opening, Recording } from "./referee/reference.ts";
 import type { Transcript } from "./transcript.ts";
 
@@ -21,17 +24,38 @@ export interface GameCourse {
   cases(seed: string): Case[];
   moveWord(square: Square): string;
   args(first: Player): string[];
-  /** The course as a program that has printed this may need it, likeliest first. */
-  variants(stdout: string): GameCourse[];
-  read(text: string): Claim[];
+  /** The rules that its games test, and those of them that only chance puts to the test. */
+  readonly checks: readonly Check[];
+  readonly chanceChecks: readonly Check[];
+  /** Whether what the program prints for this event may differ from run to run. */
+  isByChance(test: Case, event: GameEvent): boolean;
+  /** Finds out how a program must be run, and whether it is one of this course at all. */
+  fit(probe: (test: Case) => Promise<Probe>, seed: string): Promise<Fit | Problem>;
+  /** With `test`, the text is a program's; without, our own dialogue's. */
+  read(text: string, test?: Case): Claim[];
   /** Has our own dialogue say all that comes before the game. */
   open(recording: Recording, test: Case, printed: string): Promise<Opening>;
   /** The ways to take a text whose stdin is not known, likeliest first. None if it holds no game. */
   transcripts(rules: RuleSet, text: string, stdin: string): Transcript[];
 }
 
-/** `(1,A) (1,B)`, `1A 1B`, `1 A 1 B`, and a picture without and with its labels. */
-export type FileForm = "brackets" | "bare" | "spaced" | "picture" | "labelled";
+/** What a first run shows of a program. */
+export interface Probe {
+  readonly run: Run;
+  readonly text: string;
+  readonly claims: readonly Claim[];
+  /** How far it kept in step with the reference: Infinity if to the end. */
+  readonly reach: number;
+}
+
+export interface Fit {
+  readonly cases: readonly Case[];
+  /** Why some cases are left out. */
+  readonly note?: string;
+}
+
+/** `(1,A) (1,B)`, `1A 1B`, `1A (1,B)`, `1 A 1 B`, and a picture without and with its labels. */
+export type FileForm = "brackets" | "bare" | "mixed" | "spaced" | "picture" | "labelled";
 
 export interface FleetFile {
   /** There may be more than a fleet can have. */
@@ -39,7 +63,8 @@ export interface FleetFile {
   readonly form: FileForm;
   readonly isLowerCase: boolean;
   readonly isCrlf: boolean;
-  readonly endsInNewline: boolean;
+  /** How many line ends follow its last line: with 2, a blank line does. */
+  readonly lastNewlines: number;
 }
 
 /** A word that is typed as a move. With no square, it is invalid. */
@@ -85,6 +110,15 @@ export function fleetOf(test: Case, player: Player): readonly Ship[] | null {
   const most = test.rules.allowedFleets === "up-to-five" ? UP_TO_FIVE.ships : Infinity;
   return ships?.slice(0, most) ?? null;
 }
+
+/** How many things the program decides at random. */
+export function countChances(test: Case): number {
+  const fleets = test.files.filter((_, player) => !fleetOf(test, player as Player));
+  return fleets.length + Number(test.opponent === "easy" || test.opponent === "medium");
+}
+
+export const hasEmptyFile = ({ files }: Case): boolean =>
+  files.some((file) => file?.ships.length === 0);
 
 export function withOne<T>(pair: Pair<T>, player: Player, value: T): Pair<T> {
   return player === 0 ? [value, pair[1]] : [pair[0], value];

@@ -1,19 +1,15 @@
 /** From many failing cases to one small example for each cause. */
 
 import { lineAt } from "../../formats/printed/claims.ts";
-import type { Check } from "../checks.ts";
-import { shrink, type FailedCase, type Retry } from "./shrink/shrink.ts";
-import { traitsOf, type Trait } from "./shrink/traits.ts";
-import { keyOf, movesUpTo, STOPPAGES } from "./run-case.ts";
+import { CHECKS, STOPPAGES, type Check } from "../checks.ts";
+import type { CaseRunner } from "./case-runner.ts";
+import { keyOf } from "./referee/referee.ts";
+import { countMoves, type FailedCase } from "./run-case.ts";
+import { shrinkCase } from "./shrink/shrink-case.ts";
+import { FEW_SHIPS, traitsOf } from "./shrink/traits.ts";
 
 /** These change nothing in the game, so they are neither the cause nor the effect of another fault. */
-const COSMETIC: readonly Check[] = [
-  "wording",
-  "white-space",
-  "position-format",
-  "repeat-mark",
-  "name",
-];
+const isCosmetic = (check: Check): boolean => CHECKS[check].topic === "Wording";
 
 /** What is bound to go wrong too, once this has. */
 const EFFECTS: Partial<Record<Check, readonly Check[]>> = {
@@ -21,75 +17,92 @@ const EFFECTS: Partial<Record<Check, readonly Check[]>> = {
   square: ["result", "sinking", "grid-marks", "attack"],
   result: ["sinking", "early-end", "late-end", "grid-marks"],
   sinking: ["early-end", "late-end"],
+  "result-twice": ["sinking", "early-end", "late-end"],
   name: ["turn-order"],
   "turn-order": ["grid-marks"],
   "late-end": ["winner", "round-count"],
 };
 
-export function countMoves({ result, fault }: FailedCase): number {
-  const [own, other] = movesUpTo(result, fault.step);
-  return own + other;
-}
-
 /** Many a bug shows only among more or longer ships, whatever its cause. */
-const COMMON: readonly Trait[] = ["several ships", "a ship longer than 2"];
+const COMMON = ["several ships", "a ship longer than 2"];
 
-/** Nothing is known once the `umbc` computer has fired: a simpler case may have passed by chance. */
-export function needsOf({ result, fault }: FailedCase): Trait[] {
-  const isByChance = !result.test.course.isWordForWord && movesUpTo(result, fault.step)[1] > 0;
-  return isByChance ? [] : traitsOf(result.test);
+const specialNeeds = ({ needs }: FailedCase): string[] =>
+  needs.filter((need) => !COMMON.includes(need));
+
+/** Nearly every shrunk case has few ships, so that counts only where it was shown to be needed. */
+function needsNoMore(cause: FailedCase, other: FailedCase): boolean {
+  const traits: string[] = traitsOf(other.test);
+  const isSameKind = keyOf(cause.fault) === keyOf(other.fault);
+  return specialNeeds(cause).every((need) =>
+    need === FEW_SHIPS && !isSameKind ? other.needs.includes(need) : traits.includes(need),
+  );
 }
-
-const marks = (fault: FailedCase): Trait[] =>
-  needsOf(fault).filter((trait) => !COMMON.includes(trait));
-
-const needsNoMore = (cause: FailedCase, other: FailedCase): boolean =>
-  marks(cause).every((trait) => traitsOf(other.result.test).includes(trait));
 
 /** With a fleet that is not known, any wrong claim shows only as a result that no fleet fits. */
-const isVague = ({ result, fault }: FailedCase): boolean =>
-  fault.check === "result" && result.comparison.files.includes(null);
+const isVague = ({ comparison, fault }: FailedCase): boolean =>
+  fault.check === "result" && comparison.files.includes(null);
 
-const dueLine = ({ result, fault }: FailedCase): string =>
-  lineAt(result.comparison.reference.text, fault.expectedAt);
+const dueLine = ({ comparison, fault }: FailedCase): string =>
+  lineAt(comparison.reference.text, fault.expectedAt);
 
 /** Whether `other`, shrunk too, is most likely the same bug as `cause`. */
 function explains(cause: FailedCase, other: FailedCase): boolean {
   const [one, two] = [cause.fault.check, other.fault.check];
   if (one === "wording" && two === "wording" && dueLine(cause) === dueLine(other)) return true;
-  const areOfTheGame = [one, two].every((check) => ![...COSMETIC, ...STOPPAGES].includes(check));
+  const areOfTheGame = [one, two].every(
+    (check) => !isCosmetic(check) && !STOPPAGES.includes(check),
+  );
   if (areOfTheGame && isVague(other)) return true;
   // The easy AI repeats a shot by chance.
-  const isRepeat = needsOf(cause).includes("a repeated shot");
-  if (one === two && isRepeat && other.result.test.opponent === "easy") return true;
+  const isRepeat = cause.needs.includes("a repeated shot");
+  if (one === two && isRepeat && other.test.opponent === "easy") return true;
   if (!needsNoMore(cause, other)) return false;
   if (keyOf(cause.fault) === keyOf(other.fault) || EFFECTS[one]?.includes(two)) return true;
-  return areOfTheGame && marks(cause).length > 0;
+  return areOfTheGame && specialNeeds(cause).length > 0;
 }
 
+const bySize = (a: FailedCase, b: FailedCase): number => countMoves(a) - countMoves(b);
+
+const depth = ({ fault }: FailedCase): number =>
+  Object.values(EFFECTS).filter((effects) => effects.includes(fault.check)).length;
+
+/** The marked faults are dealt with first and alone, so that chance has no say in the mark. */
 export async function findCauses(
-  faults: readonly FailedCase[],
-  retry: Retry,
-): Promise<FailedCase[]> {
-  const bySize = (a: FailedCase, b: FailedCase): number => countMoves(a) - countMoves(b);
+  all: readonly FailedCase[],
+  isMarked: (failed: FailedCase) => boolean,
+  runner: CaseRunner,
+): Promise<{ failed: FailedCase; isMarked: boolean }[]> {
   const shrunk: FailedCase[] = [];
-  for (const fault of faults.toSorted(bySize)) {
-    const isKnown = shrunk.some(
-      (known) => keyOf(known.fault) === keyOf(fault.fault) && needsNoMore(known, fault),
-    );
-    if (!isKnown) shrunk.push(await shrink(fault, retry));
+  const causes: { failed: FailedCase; isMarked: boolean }[] = [];
+  for (const marked of [true, false]) {
+    const from = shrunk.length;
+    for (const failed of all.filter((one) => isMarked(one) === marked).sort(bySize)) {
+      const isKnown = shrunk.some(
+        (known) => keyOf(known.fault) === keyOf(failed.fault) && needsNoMore(known, failed),
+      );
+      if (!isKnown) shrunk.push(await shrinkCase(failed, runner, isMarked));
+    }
+    const ranked = shrunk
+      .slice(from)
+      .sort(
+        (a, b) =>
+          Number(isVague(a)) - Number(isVague(b)) ||
+          specialNeeds(a).length - specialNeeds(b).length ||
+          depth(a) - depth(b) ||
+          bySize(a, b),
+      );
+    // An effect may rank before its cause.
+    const isOnlyEffect = (failed: FailedCase): boolean =>
+      ranked.some(
+        (other) =>
+          other !== failed &&
+          explains(other, failed) &&
+          !explains(failed, other) &&
+          EFFECTS[other.fault.check]?.includes(failed.fault.check),
+      );
+    for (const failed of ranked.filter((one) => !isOnlyEffect(one)))
+      if (!causes.some((cause) => explains(cause.failed, failed)))
+        causes.push({ failed, isMarked: marked });
   }
-  const depth = ({ fault }: FailedCase): number =>
-    Object.values(EFFECTS).filter((effects) => effects.includes(fault.check)).length;
-  const causes: FailedCase[] = [];
-  const ranked = shrunk.sort(
-    (a, b) =>
-      Number(isVague(a)) - Number(isVague(b)) ||
-      marks(a).length - marks(b).length ||
-      depth(a) - depth(b) ||
-      bySize(a, b),
-  );
-  for (const fault of ranked)
-    if (!causes.some((cause) => explains(cause, fault))) causes.push(fault);
-  return causes.sort(bySize);
+  return causes.sort((a, b) => bySize(a.failed, b.failed));
 }

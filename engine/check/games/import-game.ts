@@ -2,7 +2,7 @@
 
 import { PLAYERS, type GameEvent, type Pair, type Ship } from "../../../machines/events.ts";
 import { startGame } from "../../game/create-game.ts";
-import type { GameFault, Check } from "../checks.ts";
+import type { GameFault } from "./referee/comparison.ts";
 import { fitFleet } from "./referee/fit-fleet.ts";
 import { referee } from "./referee/referee.ts";
 import { Recording } from "./referee/reference.ts";
@@ -16,16 +16,19 @@ export interface KnownFleet {
 
 export interface Imported {
   readonly events: readonly GameEvent[];
-  readonly contradiction: Pick<GameFault, "at" | "cause"> | undefined;
+  readonly contradiction: Pick<GameFault, "check" | "at" | "cause"> | undefined;
   readonly notes: readonly GameFault[];
 }
 
 /** A transcript may leave things out, or stop. Only what it does say can contradict the rules. */
 function isOmission({ check, subject }: GameFault): boolean {
-  return ["stops", "grids-due"].includes(check) || (check === "attack" && subject !== undefined);
+  return (
+    ["stops", "grids-due", "board-unread"].includes(check) ||
+    (check === "attack" && subject !== undefined)
+  );
 }
 
-const NOTES: readonly Check[] = ["repeat-mark", "winner-unread"];
+const NOTES: readonly GameFault["check"][] = ["repeat-mark", "winner-unread"];
 
 export async function importGame(
   transcript: Transcript,
@@ -70,7 +73,7 @@ function findUnaskedRandom(
     const [claim, fleet] = [random[player], known[player]];
     if (!claim || !fleet || !askedForFile[player]) continue;
     const cause = `a random fleet is made for ${players[player].name}, whose fleet was to come from ${fleet.file}`;
-    return { at: claim.start, cause };
+    return { check: "random-fleet", at: claim.start, cause };
   }
   return undefined;
 }

@@ -9,11 +9,13 @@ import {
   type RuleSet,
 } from "../../../machines/events.ts";
 import { CPU_NAME } from "../../dialogues/eecs183-menu.ts";
+import type { CourseFile } from "../../formats/course-file.ts";
 import { claimsOf, type Claim, type Printed } from "../../formats/printed/claims.ts";
 import { findName, readEecs183 } from "../../formats/printed/eecs183-claims.ts";
 import { findMovers, readUmbc } from "../../formats/printed/umbc-claims.ts";
+import { SYMBOLS } from "../../game/grids.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { isOnBoard, parseSquare, squareWord } from "../../rules/square.ts";
+import { isOnBoard, isSameSquare, parseSquare, squareWord } from "../../rules/square.ts";
 import { countCharacters, cut, printable } from "../../text/quoting.ts";
 
 export interface Transcript extends Printed {
@@ -25,6 +27,8 @@ export interface Transcript extends Printed {
   /** Where each fleet is said to be random, and whether `y` was echoed for it. */
   readonly random: Pair<Claim | undefined>;
   readonly askedForFile: Pair<boolean>;
+  /** Whether the words that start a game are there. */
+  readonly hasStart: boolean;
   /** Reads the reference as this text was read. */
   read(text: string): Claim[];
 }
@@ -44,7 +48,12 @@ export function eecs183Transcripts(rules: RuleSet, text: string, stdin: string):
     claimsOf(menu, "random-fleet").find((one) => one.player === player),
   );
   const [start] = claimsOf(menu, "start");
-  if (!start && !random.some(Boolean) && claimsOf(all, "shot").length === 0) return [];
+  const isOurs =
+    all.some(({ kind }) => kind === "attack") ||
+    claimsOf(all, "shot").some(
+      ({ start }) => text.startsWith(shownName, start) || text.startsWith(CPU_NAME, start),
+    );
+  if (!start && !random.some(Boolean) && !isOurs) return [];
 
   const claims = oneGame(all.slice(begins));
   const level = LEVELS.find((one) => one === start?.opponent);
@@ -58,6 +67,7 @@ export function eecs183Transcripts(rules: RuleSet, text: string, stdin: string):
         { name: CPU_NAME, kind },
       ],
       first: 0,
+      hasStart: start !== undefined,
       random: [random[0], random[1]],
       askedForFile: [answers[0] === "y", answers[1] === "y"],
       read: (reference) => readEecs183(rules, reference, printable(name)),
@@ -94,7 +104,7 @@ function oneGame(claims: readonly Claim[]): Claim[] {
     : [...game, { kind: "end", lead, start, end: start }];
 }
 
-export function umbcTranscripts(rules: RuleSet, text: string): Transcript[] {
+export function umbcTranscripts(rules: RuleSet, text: string, file: CourseFile): Transcript[] {
   const movers = findMovers(text);
   // Nothing printed says which of two people had the first fleet.
   const orders = movers && [[movers[1], movers[0]] as const, movers];
@@ -102,7 +112,7 @@ export function umbcTranscripts(rules: RuleSet, text: string): Transcript[] {
     (a, b) => Number(b[0] === "Player 1") - Number(a[0] === "Player 1"),
   );
   return (lineups ?? [undefined]).flatMap((names) => {
-    const claims = readUmbc(rules, text, names);
+    const claims = readUmbc(rules, text, { names, file });
     const opening = claims.find((claim) => claim.kind === "shot" || claim.kind === "prompt");
     if (!opening) return [];
     const [own, other] = (names ?? ["Player", "Computer"]).map((name) =>
@@ -117,9 +127,10 @@ export function umbcTranscripts(rules: RuleSet, text: string): Transcript[] {
       ...movesOf(rules, { text, claims }),
       players,
       first: names ? (names === movers ? 0 : 1) : opening.player,
+      hasStart: /welcome/i.test(text.slice(0, claims[0]?.start)),
       random: [undefined, undefined],
       askedForFile: [false, false],
-      read: (reference) => readUmbc(rules, reference, shown),
+      read: (reference) => readUmbc(rules, reference, { names: shown }),
     } satisfies Transcript;
   });
 }
@@ -152,4 +163,18 @@ function isMove(rules: RuleSet, word: string): boolean {
 function refusedWord({ isForLength }: Claim<"refusal">, echo: string | undefined): string {
   if (echo && isForLength === (countCharacters(echo) !== 2)) return echo;
   return isForLength ? "?" : "??";
+}
+
+/** Whether one of the first two grids shows a shot that was not printed before it. */
+export function hasLostItsStart({ hasStart, claims }: Transcript): boolean {
+  const shots = claimsOf(claims, "shot");
+  const showsMore = ({ rows, start }: Claim<"grid">): boolean =>
+    rows.some((marks, row) =>
+      [...marks].some(
+        (mark, col) =>
+          (mark === SYMBOLS.hit || mark === SYMBOLS.miss) &&
+          !shots.some((shot) => shot.start < start && isSameSquare(shot.square, { row, col })),
+      ),
+    );
+  return !hasStart && claimsOf(claims, "grid").slice(0, 2).some(showsMore);
 }

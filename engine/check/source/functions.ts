@@ -188,6 +188,15 @@ async function blameCalls(
   return new Map(calls.map((call) => [call, blame(call)]));
 }
 
+const NAMES = [...new Set(CALLS.map(({ name }) => name))];
+
+const topicOf = (name: string): FunctionResult["topic"] =>
+  name.split("::")[0] as FunctionResult["topic"];
+
+/** For source that could not be built, or not in time. */
+export const unjudgedFunctions = (): FunctionResult[] =>
+  NAMES.map((name) => ({ name, topic: topicOf(name), state: "hidden", explains: [] }));
+
 /** The names are the same for every program, so that every mark has the same maximum. */
 export async function checkFunctions(
   built: Built,
@@ -199,7 +208,7 @@ export async function checkFunctions(
   const mistakes = [...new Set(blames.values())].filter((mistake) => mistake !== null);
 
   function resultOf(name: string): FunctionResult {
-    const result = { name, topic: name.split("::")[0] as FunctionResult["topic"], explains: [] };
+    const result = { name, topic: topicOf(name), explains: [] };
     const wrong = mistakes.filter(({ call }) => call.name === name);
     const fault = (wrong.find(({ fault }) => !fault.isWording) ?? wrong[0])?.fault;
     const explains = [...new Set(wrong.flatMap((mistake) => mistake.explains))];
@@ -213,7 +222,7 @@ export async function checkFunctions(
     return { ...result, state: own.length > 0 ? "right" : "open" };
   }
 
-  const results = [...new Set(CALLS.map(({ name }) => name))].map(resultOf);
+  const results = NAMES.map(resultOf);
   const notes =
     driver === null
       ? [

@@ -1,61 +1,154 @@
-import { mkdtempSync } from "node:fs";
+import { accessSync, chmodSync, constants, existsSync, mkdtempSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { RuleSet } from "../../../machines/events.ts";
-import type { Report } from "../../check/check-program.ts";
+import { isFolder, type Report } from "../../check/check-program.ts";
+import { courseFrom, topicsOf } from "../../check/courses/courses.ts";
 import { removeFolder } from "../../check/run-program.ts";
-import { ruleSets } from "../../rules/presets.ts";
+import { writeLog } from "../../formats/log.ts";
 import { makeFolder } from "../../store/durable.ts";
-import { replaceFile } from "../../store/replace-file.ts";
+import { replaceFile, saveSpreadsheet } from "../../store/replace-file.ts";
 import { failureOf } from "../../system/system-error.ts";
-import { startPool, type WorkerPool } from "../../system/worker-pool.ts";
-import { showProgress, type Progress } from "../../terminal/progress.ts";
+import { startPool } from "../../system/worker-pool.ts";
+import { showProgress } from "../../terminal/progress.ts";
 import { onStop, stoppedBy } from "../../terminal/signals.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
 import { toJson } from "../../text/quoting.ts";
+import { loadCourse } from "../load-course.ts";
 import checkJob, { type Job } from "./check-worker.ts";
-import { CSV_HEADER, csvRow, drawClass } from "./class-table.ts";
-import { gradescopeResults } from "./gradescope.ts";
-import { writeReport } from "./report-text.ts";
+import { classPage } from "./class-page.ts";
+import { csvHeader, csvRow, drawClass } from "./class-table.ts";
+import { filesOf } from "./finding-files.ts";
+import { gradescopeResults, severalPrograms } from "./gradescope.ts";
+import { OutFolder } from "./out-folder.ts";
+import { describeError, hasResults, writeReport } from "./report-text.ts";
 
 export interface CheckFlags {
   readonly rules?: RuleSet;
+  readonly course?: string;
+  readonly with?: string;
   readonly out?: string;
   readonly exact?: boolean;
   readonly seed?: string;
   readonly timeout: number;
+  readonly maxTime: number;
   readonly workers?: number;
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly spreadsheet?: string;
   readonly gradescope?: string;
 }
 
+/** Cases that sleep or wait leave their core free, so by default this many may share one. */
+const SLOW_CASES_TO_A_CORE = 4;
+
 export async function checkAll(programs: readonly string[], flags: CheckFlags): Promise<void> {
-  const { rules = ruleSets.eecs183, seed = "check", timeout, exact = false, out } = flags;
-  if (programs.some((program) => program.trim() === "")) {
-    throw new Failure("bad-input", "PROGRAM is empty; give a command, such as ./game");
-  }
-  if (out) await makeFolder(out).catch((error) => Promise.reject(failureOf(error, `--out ${out}`)));
+  const { seed = "check", timeout, maxTime: seconds, exact = false, out } = flags;
+  const course = loadCourse(flags.course ?? flags.rules?.name ?? "eecs183");
+  await checkPaths(programs, flags);
   const scratch = mkdtempSync(join(tmpdir(), "battleship-check-"));
+  // A program may be run as another user, who must be able to pass through.
+  chmodSync(scratch, 0o711);
   // This also runs when a signal or a failure ends the command.
   process.prependOnceListener("exit", () => removeFolder(scratch));
   const { workers = availableParallelism() } = flags;
-  const width = Math.ceil(workers / programs.length);
-  const jobs = programs.map((program, at): Job => {
-    const own =
-      out && programs.length > 1 ? join(out, folderName(program, at, programs.length)) : out;
-    return { program, scratch, course: rules.name, seed, timeout, exact, width, out: own ?? null };
-  });
+  const busy = Math.ceil(workers / programs.length);
+  const width = { busy, most: flags.workers ? busy : SLOW_CASES_TO_A_CORE * busy };
+  const { weights, hide } = course;
+  const options = { course, weights, hide, scratch, seed, timeout, seconds, exact, width };
+  const jobs = programs.map((command): Job => ({ ...options, command, with: flags.with ?? null }));
+  const topics = topicsOf(courseFrom(course), programs.some(isFolder));
 
+  const folder = out === undefined ? null : new OutFolder(out);
+  const reports: Report[] = [];
+  async function reportAll(): Promise<void> {
+    if (flags.csv) await print(csvHeader(topics));
+    for await (const checked of checkEach(jobs, workers)) {
+      const own =
+        programs.length > 1
+          ? `${folderName(checked.program, reports.length, programs.length)}/`
+          : "";
+      const report = saved(checked, folder, out ?? "", own);
+      reports.push(report);
+      if (report.error) describeError(report).forEach((line) => warn(line));
+      if (flags.json) await print(`${toJson(forJson(report))}\n`);
+      else if (flags.csv) await print(csvRow(report, topics));
+      else if (hasResults(report)) await print(writeReport(report) + (own && "\n"));
+    }
+  }
   const interrupted = new Promise<never>((_, reject) =>
     onStop((signal) => reject(stoppedBy(signal, "Interrupted."))),
   );
-  const reports = await Promise.race([reportOn(jobs, workers, flags), interrupted]);
-  if (flags.gradescope)
+  await Promise.race([reportAll(), interrupted]);
+
+  const isClass = reports.length > 1;
+  if (isClass && !flags.json && !flags.csv) await print(drawClass(reports));
+  if (out && folder && reports.some(hasResults)) {
+    if (isClass)
+      warn(
+        `The class: ${join(out, folder.saveFile("index.html", classPage(reports, topics, out)))}`,
+      );
+    folder.finish();
+  }
+  if (flags.spreadsheet)
+    await saveSpreadsheet(flags.spreadsheet, [
+      csvHeader(topics),
+      ...reports.map((one) => csvRow(one, topics)),
+    ]);
+  if (flags.gradescope) {
+    if (isClass) warn(`${flags.gradescope}: ${severalPrograms(reports.length)}`);
     await replaceFile(flags.gradescope, `${toJson(gradescopeResults(reports))}\n`);
+  }
   if (reports.some(({ error }) => error)) throw new Failure("bad-input", "");
   if (reports.some(({ ok }) => !ok)) throw new Failure("failed", "");
+}
+
+/** A class takes minutes, so whatever would fail after it must fail before it. */
+async function checkPaths(programs: readonly string[], flags: CheckFlags): Promise<void> {
+  if (programs.some((program) => program.trim() === ""))
+    throw new Failure("bad-input", "PROGRAM is empty; give a folder, or a command such as ./game");
+  if (flags.with && !isFolder(flags.with))
+    throw new Failure("bad-input", `--with ${flags.with}: there is no such folder`);
+  for (const flag of ["out", "gradescope", "spreadsheet"] as const) {
+    const path = flags[flag];
+    if (path === undefined) continue;
+    if (flag !== "out" && isFolder(path))
+      throw new Failure("bad-input", `--${flag} ${path}: that is a folder; name a file`);
+    try {
+      if (flag === "out") await makeFolder(path);
+      accessSync(existsSync(path) ? path : `${dirname(resolve(path))}/.`, constants.W_OK);
+    } catch (error) {
+      throw failureOf(error, `--${flag} ${path}`);
+    }
+  }
+}
+
+/** Gives each report as soon as those before it are in. */
+async function* checkEach(jobs: readonly Job[], workers: number): AsyncGenerator<Report> {
+  const [only] = jobs.length === 1 ? jobs : [];
+  const progress = only ? showProgress(100, null) : showProgress(jobs.length, "programs");
+  if (only) {
+    // A file or a pipe is spared ten lines about one program.
+    const onProgress = (share: number): unknown =>
+      process.stderr.isTTY && progress.update(Math.round(100 * share));
+    yield await checkJob({ ...only, onProgress }).finally(progress.clear);
+    return;
+  }
+  const pool = startPool("check-worker.js", Math.min(workers, jobs.length));
+  let done = 0;
+  const pending = jobs.map((job) => pool.run(job) as Promise<Report>);
+  // A failure is met when its turn comes.
+  for (const report of pending)
+    report.then(
+      () => progress.update(++done),
+      () => undefined,
+    );
+  try {
+    for (let next; (next = pending.shift());) yield await next.finally(progress.clear);
+  } finally {
+    await pool.destroy();
+  }
 }
 
 /** Numbered, since two commands may come to the same letters. */
@@ -65,51 +158,19 @@ function folderName(program: string, index: number, count: number): string {
   return `${number}_${[...words.join("-")].slice(-50).join("")}`;
 }
 
-/** Prints each report as soon as those before it are in. */
-async function reportOn(
-  jobs: readonly Job[],
-  workers: number,
-  { json, csv }: CheckFlags,
-): Promise<Report[]> {
-  const [only] = jobs.length === 1 ? jobs : [];
-  const progress = showProgress(only ? 100 : jobs.length, only ? "cases" : "programs");
-  const pool = only ? null : startPool("check-worker.js", Math.min(workers, jobs.length));
-  const reports: Report[] = [];
-  try {
-    if (csv) await print(CSV_HEADER);
-    for (const pending of only ? [checkOne(only, progress)] : checkMany(jobs, pool, progress)) {
-      const report = await pending;
-      reports.push(report);
-      progress.clear();
-      if (report.error) warn(`${report.program}: it cannot be run: ${report.error}`);
-      if (json || csv) await print(json ? `${toJson(report)}\n` : csvRow(report));
-      else if (!report.error) await print(writeReport(report) + (only ? "" : "\n"));
-    }
-  } finally {
-    await pool?.destroy();
-  }
-  if (!only && !json && !csv) await print(drawClass(reports));
-  return reports;
-}
-
-function checkOne(job: Job, progress: Progress): Promise<Report> {
-  // A file or a pipe is spared ten lines about one program.
-  return checkJob(job, (share) => process.stderr.isTTY && progress.update(Math.round(100 * share)));
-}
-
-function checkMany(
-  jobs: readonly Job[],
-  pool: WorkerPool | null,
-  progress: Progress,
-): Promise<Report>[] {
-  let done = 0;
-  return jobs.map((job) => {
-    const report = pool?.run(job) as Promise<Report>;
-    // A failure is met when its turn comes.
-    report.then(
-      () => progress.update(++done),
-      () => undefined,
-    );
-    return report;
+/** Saves a report's findings under `own`, if there is a folder, and lets go of their whole texts. */
+function saved(report: Report, folder: OutFolder | null, out: string, own: string): Report {
+  const findings = report.findings.map((finding, at) => {
+    const bug = finding.function?.replace(/\W+/g, "-").replace(/-$/, "") ?? finding.check;
+    const name = folder?.saveFolder(`${own}${at + 1}-${bug}`, filesOf(report.program, finding));
+    return { ...finding, evidence: null, folder: name ? join(out, name) : null };
   });
+  if (report.game && folder)
+    warn(`A whole game: ${join(out, folder.saveFile(`${own}game.jsonl`, writeLog(report.game)))}`);
+  return { ...report, findings, game: null };
+}
+
+function forJson(report: Report): object {
+  const findings = report.findings.map((finding) => ({ ...finding, evidence: undefined }));
+  return { ...report, findings, game: undefined };
 }

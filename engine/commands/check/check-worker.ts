@@ -1,16 +1,13 @@
 /** Checks one program of a class, in a thread of its own. */
 
-import { checkProgram, type CheckOptions, type Report } from "../../check/check-program.ts";
-import { programRunner } from "../../check/run-program.ts";
-import { withFullPaths } from "../../check/user-command.ts";
+import { checkCommand, type CheckOptions, type Report } from "../../check/check-program.ts";
+import { courseFrom } from "../../check/courses/courses.ts";
+import type { CourseFile } from "../../formats/course-file.ts";
 
 export interface Job extends CheckOptions {
-  readonly program: string;
-  /** A folder for scratch folders. */
-  readonly scratch: string;
+  readonly course: CourseFile;
 }
 
-export default function checkJob(job: Job, onCase?: (share: number) => void): Promise<Report> {
-  const run = programRunner(withFullPaths(job.program), job.scratch);
-  return checkProgram(job.program, run, job, onCase);
+export default function checkJob(job: Job): Promise<Report> {
+  return checkCommand(courseFrom(job.course), job);
 }

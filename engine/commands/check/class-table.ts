@@ -7,7 +7,19 @@ import { csvLine } from "../../text/csv.ts";
 import { printable } from "../../text/quoting.ts";
 
 const checksOf = ({ findings }: Report): string =>
-  [...new Set(findings.map(({ check }) => check))].join(" ");
+  [...new Set(findings.map((finding) => finding.function ?? finding.check))].join(" ");
+
+const NO_RESULT = {
+  unrunnable: "cannot be run",
+  unread: "not understood",
+  unfinished: "not finished",
+};
+
+export const errorOf = ({ errorKind }: Report): string => (errorKind ? NO_RESULT[errorKind] : "");
+
+/** A program that could not be judged has no mark, which is not the same as 0. */
+export const markOf = ({ error, score, maxScore }: Report): string =>
+  error ? "" : `${score}/${maxScore}`;
 
 const mediumOf = ({ medium }: Report): string =>
   medium === null ? "" : medium ? "done" : "not done";
@@ -17,11 +29,12 @@ export function drawClass(reports: readonly Report[]): string {
   return drawTable<Report>(
     [
       { title: "Program", text: ({ program }) => printable(program) },
+      { title: "Mark", text: markOf, isNumber: true },
       { title: "Passed", text: ({ passed, cases }) => `${passed}/${cases}`, isNumber: true },
       ...(hasMedium ? [{ title: "Medium AI", text: mediumOf }] : []),
       {
         title: "Faults",
-        text: (report) => (report.error ? "cannot be run" : checksOf(report) || "none"),
+        text: (report) => errorOf(report) || checksOf(report) || "none",
       },
     ],
     reports,
@@ -29,28 +42,19 @@ export function drawClass(reports: readonly Report[]): string {
   );
 }
 
-export const CSV_HEADER = csvLine([
-  "program",
-  "ok",
-  "passed",
-  "cases",
-  "medium",
-  "findings",
-  "checks",
-  "message",
-]);
+const COLUMNS = ["program", "ok", "passed", "cases", "medium", "findings", "checks", "message"];
 
-export function csvRow(report: Report): string {
-  const { program, ok, passed, cases, findings, error } = report;
+export const csvHeader = (topics: readonly string[]): string =>
+  csvLine([...COLUMNS, "score", "maxScore", ...topics]);
+
+export function csvRow(report: Report, topics: readonly string[]): string {
+  const { program, ok, passed, cases, findings, error, score, maxScore, marks } = report;
   const message = error ?? findings[0]?.message ?? null;
-  return csvLine([
-    program,
-    ok,
-    passed,
-    cases,
-    mediumOf(report),
-    findings.length,
-    checksOf(report),
-    message,
-  ]);
+  const scores = [
+    score,
+    maxScore,
+    ...topics.map((topic) => marks.find((one) => one.topic === topic)?.score ?? null),
+  ];
+  const counts = [program, ok, passed, cases, mediumOf(report), findings.length, checksOf(report)];
+  return csvLine([...counts, message, ...scores.map((one) => (error ? null : one))]);
 }

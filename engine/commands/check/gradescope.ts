@@ -1,29 +1,37 @@
-/** Gradescope's `results.json`: a test for each topic, with a point for each of its cases. */
+/** Gradescope's `results.json`: a test for each topic of the mark. */
 
 import type { Report } from "../../check/check-program.ts";
 import { printable } from "../../text/quoting.ts";
-import { writeReport } from "./report-text.ts";
+import { describeError, hasResults, writeFinding, writeReport } from "./report-text.ts";
 
 /** Gradescope would otherwise be free to take a program's output for markup. */
 const AS_TEXT = { output_format: "text", visibility: "visible" } as const;
 
+/** Gradescope marks one student at a time, so several programs are listed but earn no total. */
 export function gradescopeResults(reports: readonly Report[]): object {
-  const tests = reports.flatMap(({ program, error, topics }) =>
-    topics.map(({ topic, cases, passed, message }) => ({
-      name: reports.length > 1 ? `${printable(program)}: ${topic}` : topic,
+  const [only] = reports.length === 1 ? reports : [];
+  const tests = reports.flatMap(({ program, findings, marks }) =>
+    marks.map(({ topic, score, maxScore, notJudged, isHidden }) => ({
+      name: only ? topic : `${printable(program)}: ${topic}`,
       name_format: "text",
-      score: passed,
-      max_score: cases,
-      status: passed === cases ? "passed" : "failed",
-      output: printable(message ?? error ?? (passed < cases ? "the program kept hanging" : "")),
+      score,
+      max_score: maxScore,
+      status: score === maxScore ? "passed" : "failed",
+      output: [
+        ...findings.filter((one) => one.topic === topic).map(writeFinding),
+        ...(notJudged.length > 0 ? [`Not judged: ${notJudged.join(", ")}.\n`] : []),
+      ].join("\n"),
       ...AS_TEXT,
+      ...(isHidden && { visibility: "hidden" }),
     })),
   );
-  const texts = reports.map((report) =>
-    report.error
-      ? `${printable(`${report.program}: it cannot be run: ${report.error}`)}\n`
-      : writeReport(report),
-  );
-  const score = tests.reduce((sum, test) => sum + test.score, 0);
-  return { score, output: texts.join("\n"), ...AS_TEXT, tests };
+  const texts = reports.flatMap((report) => [
+    ...(report.error ? [`${describeError(report).map(printable).join("\n")}\n`] : []),
+    ...(hasResults(report) ? [writeReport(report)] : []),
+  ]);
+  const output = (only ? texts : [`${severalPrograms(reports.length)}\n`, ...texts]).join("\n");
+  return { score: only?.score ?? 0, output, ...AS_TEXT, tests };
 }
+
+export const severalPrograms = (count: number): string =>
+  `Gradescope's file holds one student's mark, so these ${count} programs are listed in it, but its score is 0.`;

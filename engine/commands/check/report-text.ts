@@ -2,61 +2,108 @@
 
 import type { Report } from "../../check/check-program.ts";
 import type { Finding, Note } from "../../check/finding.ts";
+import { sumOf } from "../../check/mark.ts";
 import { plural } from "../../text/figures.ts";
-import { printable } from "../../text/quoting.ts";
+import { cut, printable } from "../../text/quoting.ts";
 
 const ENDED = "(nothing more)";
+const STDERR = { lines: 6, characters: 200 };
 
+const textOf = (lines: readonly string[]): string =>
+  lines.map((line) => `${printable(line)}\n`).join("");
+
+export function describeError({ program, error, errorKind, lastLines }: Report): string[] {
+  const cannot = errorKind === "unrunnable" ? "it cannot be run: " : "";
+  const shown = lastLines.map((line) => `   | ${cut(line.trimEnd(), STDERR.characters)}`);
+  return [`${program}: ${cannot}${error}`, ...shown];
+}
+
+/** Whether there is more to say than the error. */
+export const hasResults = ({ error, errorKind, findings }: Report): boolean =>
+  !error || errorKind === "unfinished" || findings.length > 0;
+
+/** It is for the student, so it leaves out the topics that the course hides. */
 export function writeReport(report: Report): string {
-  const { program, findings, notes, cases, passed, skipped, medium } = report;
+  const { program, notes, cases, passed, skipped, medium } = report;
+  const marks = report.marks.filter(({ isHidden }) => !isHidden);
+  const hidden = report.marks.filter(({ isHidden }) => isHidden).map(({ topic }) => topic);
+  const findings = report.findings.filter(({ topic }) => !hidden.includes(topic));
   const verdict = findings.length === 0 ? "no fault found" : plural(findings.length, "fault");
-  const leftOut = skipped > 0 ? `; ${skipped} were not run, since it kept hanging` : "";
-  const parts = [
-    [`${program}: ${verdict}. It passes ${passed} of ${plural(cases, "case")}${leftOut}.`],
-    ...findings.map(writeFinding),
-    ...notes.map(writeNote),
+  const leftOut = skipped > 0 ? `; ${skipped} were not run` : "";
+  const count =
+    cases > 0 && hidden.length === 0
+      ? ` It passes ${passed} of ${plural(cases, "case")}${leftOut}.`
+      : "";
+
+  const [score, most] = [
+    sumOf(marks.map((one) => one.score)),
+    sumOf(marks.map((one) => one.maxScore)),
+  ];
+  const lost = marks.filter((one) => one.score < one.maxScore && score > 0);
+  const notJudged = marks.flatMap((one) => one.notJudged);
+  const why =
+    report.findings.length > 0 ? "a fault above hid them" : "the check did not get to them";
+  const mark = [
+    `Mark: ${score} of ${most}${lost.length > 0 ? ` (${lost.map((one) => `${one.topic} ${one.score}/${one.maxScore}`).join(", ")})` : ""}.`,
+    ...(notJudged.length > 0 && cases > 0
+      ? [`Not judged, since ${why}: ${notJudged.join(", ")}.`]
+      : []),
+    ...(hidden.length > 0
+      ? [`The course does not show its results for: ${hidden.join(", ")}.`]
+      : []),
     ...(medium === null
       ? []
-      : [[`The medium AI, which is optional, is ${medium ? "" : "not "}done.`]]),
+      : [`The medium AI, which is optional, is ${medium ? "" : "not "}done.`]),
   ];
-  return parts.map((lines) => lines.map((line) => `${printable(line)}\n`).join("")).join("\n");
+  return [
+    textOf([`${program}: ${verdict}.${count}`]),
+    ...findings.map((finding, at) => `${at + 1}. ${writeFinding(finding)}`),
+    ...notes.map(writeNote),
+    textOf(mark),
+  ].join("\n");
 }
 
-function writeFinding(finding: Finding, index: number): string[] {
-  const { check, message, rule, round, transition, args, files, stdin, needs, line, folder } =
-    finding;
+export function writeFinding(finding: Finding): string {
+  const { check, message, rule, where, args, files, stdin, needs, line, folder, calls } = finding;
+  const rows = (name: string, lines: readonly string[]): string[][] =>
+    lines.map((row, at) => [at === 0 ? name : "", row]);
+  const linesIn = (text: string): string[] => text.trimEnd().split(/\r?\n/);
+  const typed = stdin.replace(/\n$/, "").split("\n");
+  const isPlain = typed.every((one) => /^\S+$/.test(one));
+  const stderr = linesIn(finding.stderr).map((one) =>
+    cut(one.replaceAll("\t", "  "), STDERR.characters),
+  );
+  const hasLines = finding.expected !== null || finding.printed !== null;
+  const printed =
+    finding.printed === null ? ENDED : `${finding.printed}${line ? `   (line ${line})` : ""}`;
   const fields = [
-    ["Rule", rule],
-    ["Where", `${round === null ? "before the first shot" : `round ${round}`}, ${transition}`],
+    ["Rule", finding.function ? "" : rule],
+    ["Where", finding.function ? "" : where],
     ["Needs", needs.join("; ")],
     ["Arguments", args.join(" ")],
-    ...Object.entries(files).flatMap(([name, text]) =>
-      text
-        .trimEnd()
-        .split(/\r?\n/)
-        .map((row, at) => [at === 0 ? name : "", row]),
-    ),
+    ...Object.entries(files).flatMap(([name, text]) => rows(name, linesIn(text || "(empty)"))),
     [
       "Input",
-      stdin
-        .trimEnd()
-        .split("\n")
-        .join(args.length > 0 ? ", " : " "),
+      stdin && (isPlain ? typed.join(" ") : typed.map((one) => one || "(Enter)").join(", ")),
     ],
-    ["Expected", finding.expected ?? ENDED],
-    ["Printed", finding.printed === null ? ENDED : `${finding.printed}   (line ${line})`],
+    ...rows("Calls", calls),
+    ["Expected", hasLines ? (finding.expected ?? ENDED) : ""],
+    [finding.function ? "Got" : "Printed", hasLines ? printed : ""],
+    ...(check === "compile"
+      ? rows("Compiler", stderr)
+      : rows("Stderr", stderr.slice(-STDERR.lines))),
+    ["Mark", finding.isMarked ? "" : "It costs nothing, since it may not show on every run."],
     ["Saved in", folder ?? ""],
   ];
-  return [`${index + 1}. ${check}: ${message}.`, ...writeFields(fields)];
+  return textOf([`${finding.function ?? check}: ${message}.`, ...writeFields(fields)]);
 }
 
-function writeNote({ check, message, expected, printed }: Note): string[] {
+function writeNote({ message, expected, printed }: Note): string {
   const fields = [
-    ["Expected", expected ?? ENDED],
-    ["Printed", printed ?? ENDED],
+    ["Expected", expected ?? (printed && ENDED) ?? ""],
+    ["Printed", printed ?? (expected && ENDED) ?? ""],
   ];
-  const isShown = check !== "unspecified" && check !== "computer-repeat";
-  return [`Note, not a fault: ${message}.`, ...writeFields(isShown ? fields : [])];
+  return textOf([`Note, not a fault: ${message}.`, ...writeFields(fields)]);
 }
 
 function writeFields(fields: readonly (readonly string[])[]): string[] {

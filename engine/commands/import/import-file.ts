@@ -2,12 +2,12 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PLAYERS, type Pair, type Player, type RuleSet } from "../../../machines/events.ts";
 import { importGame, type Imported, type KnownFleet } from "../../check/games/import-game.ts";
-import { courseNamed } from "../../check/courses/courses.ts";
-import type { Transcript } from "../../check/games/transcript.ts";
+import { gamesOf } from "../../check/courses/courses.ts";
+import { hasLostItsStart, type Transcript } from "../../check/games/transcript.ts";
 import { USUAL_FLEET_FILES } from "../../dialogues/eecs183-menu.ts";
 import { describeStatus } from "../../formats/describe.ts";
 import { formatFault } from "../../formats/fault.ts";
-import { lineNumberAt, withoutColors } from "../../formats/printed/claims.ts";
+import { asSeen, describeInvisible, lineNumberAt, linesOf } from "../../formats/printed/claims.ts";
 import { LiveGame } from "../../game/live-game.ts";
 import { COURSE_RULE_SETS } from "../../rules/presets.ts";
 import { loadFleet } from "../../store/load-fleet.ts";
@@ -18,10 +18,12 @@ import { print, stdinChunks, warn } from "../../terminal/streams.ts";
 import { decodeText } from "../../text/encoding.ts";
 import { Failure } from "../../text/failure.ts";
 import { formatBytes, plural } from "../../text/figures.ts";
-import { printable } from "../../text/quoting.ts";
+import { printable, quote } from "../../text/quoting.ts";
+import { loadCourse } from "../load-course.ts";
 
 export interface ImportOptions {
   readonly rules?: RuleSet;
+  readonly course?: string;
   readonly maxRounds?: number;
   /** A path, or false for no log. */
   readonly log?: string | false;
@@ -37,7 +39,7 @@ export async function importFile(
 ): Promise<void> {
   if (options.log) checkFree(options.log);
   const file = path === "-" ? "stdin" : path;
-  const text = await readPrinted(path, file);
+  const { text, invisible } = asSeen(await readPrinted(path, file));
   const placed = ({ at, cause }: { at: number; cause: string }): string =>
     formatFault(file, { line: lineNumberAt(text, at), message: cause });
 
@@ -48,12 +50,15 @@ export async function importFile(
   const { created, state } = LiveGame.from(events);
   const shots = plural(events.filter(({ type }) => type === "shot.fired").length, "shot");
   if (state.step === PLAYERS.length && !contradiction) throw noGame(file, text, [state.rules]);
+  if (invisible[0]) warn(placed({ at: invisible[0].at, cause: describeInvisible(invisible[0]) }));
   for (const note of notes) warn(placed(note));
   if (options.log !== false) {
     const log = options.log ?? newLogPath(logsFolder(), created);
     await (await LogWriter.create(log, events)).close();
     warn(`Log: ${log}`);
   }
+  if (contradiction?.check === "unread")
+    throw new Failure("bad-input", `${placed(contradiction)}; see --course`);
   if (contradiction) throw new Failure("failed", placed(contradiction));
   await print(`${printable(`${file}: ${shots}, all by the rules. ${describeStatus(state)}.`)}\n`);
 }
@@ -61,7 +66,7 @@ export async function importFile(
 async function readPrinted(path: string, file: string): Promise<string> {
   const bytes = path === "-" ? await readStdin() : readCapped(path, MAX_BYTES);
   if (bytes.length > MAX_BYTES) warn(`${file}: only the first ${formatBytes(MAX_BYTES)} are read`);
-  return withoutColors(decodeText(bytes).replace(/\r*\n|\r/g, "\n"));
+  return decodeText(bytes).replace(/\r*\n|\r/g, "\n");
 }
 
 async function readStdin(): Promise<Buffer> {
@@ -78,19 +83,37 @@ function readAll(path: string, file: string, text: string, options: ImportOption
   const script = join(dirname(path), "stdin.txt");
   const hasScript = path !== "-" && statSync(script, { throwIfNoEntry: false })?.isFile();
   const stdin = hasScript ? decodeText(readCapped(script, 1000)) : "";
-  const ruleSets = options.rules ? [options.rules] : COURSE_RULE_SETS;
-  for (const rules of ruleSets) {
-    const maxRounds = options.maxRounds ?? rules.maxRounds;
-    const transcripts = courseNamed(rules.name).transcripts({ ...rules, maxRounds }, text, stdin);
+  const names = (options.rules ? [options.rules] : COURSE_RULE_SETS).map(({ name }) => name);
+  const courses = (options.course ? [options.course] : names).map((name) =>
+    gamesOf(loadCourse(name)),
+  );
+  for (const course of courses) {
+    if (!course)
+      throw new Failure(
+        "bad-input",
+        `--course ${options.course}: import reads only eecs183 and umbc; use check`,
+      );
+    const maxRounds = options.maxRounds ?? course.rules.maxRounds;
+    const transcripts = course.transcripts({ ...course.rules, maxRounds }, text, stdin);
+    if (transcripts.some(hasLostItsStart)) {
+      const message = `the start of the game is missing: the text begins with ${firstLine(text)}, and its first grids already show earlier shots. Save all of the output, as with > output.txt`;
+      throw new Failure("bad-input", formatFault(file, { line: 1, message }));
+    }
     if (transcripts.length > 0) return transcripts;
   }
-  throw noGame(file, text, ruleSets);
+  throw noGame(
+    file,
+    text,
+    courses.flatMap((course) => course?.rules ?? []),
+  );
 }
+
+const firstLine = (text: string): string => quote(linesOf(text.slice(0, 10_000))[0]?.text ?? "");
 
 function noGame(file: string, text: string, ruleSets: readonly RuleSet[]): Failure {
   const names = ruleSets.map(({ name }) => name).join(" or ");
   const line = lineNumberAt(text, text.trimEnd().length);
-  const message = `the text ends with no move of a game of ${names}`;
+  const message = `this does not look like a game of ${names}: it begins with ${firstLine(text)}, and ends with no move. For other words, see --course`;
   return new Failure("bad-input", formatFault(file, { line, message }));
 }
 

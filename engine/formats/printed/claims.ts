@@ -1,5 +1,6 @@
 /** A printed game as a list of claims: what it says happened, whatever its spacing or spelling. */
 
+import stripAnsi from "strip-ansi";
 import type { Player, Square } from "../../../machines/events.ts";
 
 export type Fact =
@@ -16,6 +17,8 @@ export type Fact =
       readonly player: Player;
       readonly square: Square;
       readonly isHit: boolean;
+      /** Set where the program does not name the square, which is then the one that was typed. */
+      readonly isSquareAssumed?: true;
     }
   /** The length is null for a name that no ship has. */
   | { readonly kind: "sinking"; readonly player: Player | null; readonly length: number | null }
@@ -108,8 +111,52 @@ export function lineAt(text: string, offset: number): string {
   return text.slice(start, end < 0 ? undefined : end);
 }
 
-/** Without the codes that colour text on a terminal. */
-export function withoutColors(text: string): string {
+/** A character that a terminal does not show, and its place in the text without it. */
+export interface Invisible {
+  readonly at: number;
+  readonly character: string;
+}
+
+/** Controls other than white space, characters of no width, and bytes that are not UTF-8. */
+const INVISIBLE = /(?![\t-\r])[\p{Cc}\p{Cf}\ufffd]/gu;
+
+/** What a person sees of a program's output: no terminal codes, and one kind of line end. */
+export function asSeen(output: string): { text: string; invisible: Invisible[] } {
+  // Some terminals' codes end with a shift of character set. A bell is heard, not seen.
   // eslint-disable-next-line no-control-regex
-  return text.replace(/\x1b\[[\d;]{0,20}[a-z]/gi, "");
+  const plain = stripAnsi(output).replace(/[\x07\x0e\x0f]|\r+(?=\n)/g, "");
+  const invisible: Invisible[] = [];
+  let removed = 0;
+  const text = plain.replace(INVISIBLE, (character, offset: number) => {
+    invisible.push({ at: offset - removed, character });
+    removed += character.length;
+    return "";
+  });
+  return { text, invisible };
+}
+
+/** `U+200B`. */
+export const codePointOf = (character: string): string =>
+  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+
+export function describeInvisible({ character }: Invisible): string {
+  const name = character === "\u200b" ? "a zero-width space" : "an invisible character";
+  return `it prints ${name}, ${codePointOf(character)}`;
+}
+
+export interface Line {
+  readonly at: number;
+  readonly text: string;
+}
+
+/** The lines between two offsets that are not blank. */
+export function linesOf(text: string, from = 0, to = text.length): Line[] {
+  const lines = text.slice(from, to).matchAll(/\S[^\n]*/g);
+  return [...lines].map((line) => ({ at: from + line.index, text: line[0].trimEnd() }));
+}
+
+/** A line's words without its numbers, squares and marks, so that it is known when it comes again. */
+export function gistOf(line: string): string {
+  const words = line.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  return words.filter((word) => !/^[hmosx]+$/.test(word)).join(" ");
 }

@@ -3,9 +3,17 @@
 import type { Player, RuleSet, Square } from "../../../machines/events.ts";
 import { UP_TO_FIVE } from "../../rules/fleet.ts";
 import { shipName } from "../../rules/ship.ts";
-import { labelledSquare } from "../../rules/square.ts";
+import { isSameSquare, labelledSquare } from "../../rules/square.ts";
 import { escapePattern } from "../../text/quoting.ts";
-import { findClaims, GAP, phrase, type Before, type Claim, type Pattern } from "./claims.ts";
+import {
+  claimsOf,
+  findClaims,
+  GAP,
+  phrase,
+  type Before,
+  type Claim,
+  type Pattern,
+} from "./claims.ts";
 import { gridOf, gridSource } from "./printed-grid.ts";
 
 const CPU = "CPU";
@@ -126,7 +134,24 @@ export function readEecs183(rules: RuleSet, text: string, name: string, from = 0
     },
     { source: phrase("thanks for playing") + STOP, read: () => ({ kind: "farewell" }) },
   ];
-  return findClaims(text, patterns, from);
+  return withoutEchoes(text, findClaims(text, patterns, from));
+}
+
+/** A line of debugging may repeat a shot, as in `DEBUG: (3,F) hit`. It is then no claim. */
+function withoutEchoes(text: string, claims: readonly Claim[]): Claim[] {
+  const hasPrefix = ({ lead, start }: Claim): boolean =>
+    /\S[^\n]*$/.test(text.slice(Math.max(lead, start - 100), start));
+  const kept: Claim[] = [];
+  for (const [at, claim] of claims.entries()) {
+    const isEcho =
+      claim.kind === "shot" &&
+      hasPrefix(claim) &&
+      claimsOf(claims.slice(Math.max(0, at - 2), at + 2), "shot").some(
+        (other) => !hasPrefix(other) && isSameSquare(other.square, claim.square),
+      );
+    if (!isEcho) kept.push({ ...claim, lead: kept.at(-1)?.end ?? claims[0]?.lead ?? 0 });
+  }
+  return kept;
 }
 
 const isSameWord = (one: string, other: string): boolean =>

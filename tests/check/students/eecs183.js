@@ -9,7 +9,7 @@ const MENU =
   "4) Quit\n\nChoice --> ";
 
 /** `next()` gives a word or undefined, `read(name)` a text or undefined, `below(n)` a random number. */
-export function play({ say, next, read, below }, has) {
+export function play({ say, next, read, below, hang }, has) {
   const clamp = (value) => Math.max(0, Math.min(has("range-too-small") ? 6 : 7, value));
   const show = ([row, col]) =>
     `(${row + 1},${has("spaced-position") ? " " : ""}${"ABCDEFGH"[col]})`;
@@ -41,6 +41,9 @@ export function play({ say, next, read, below }, has) {
   function load(player, text) {
     const lines = text.split("\n").filter((line) => !(has("crlf") && line.endsWith("\r")));
     if (has("needs-last-newline")) lines.pop();
+    if (has("blank-last-line") && /\n\r?\n$/.test(text)) addShip(player, [0, 0], [0, 1]);
+    if (has("empty-file") && text === "") addShip(player, [0, 0], [0, 1]);
+    if (has("one-format") && /^\w\w \(/.test(text)) throw new RangeError("no such position");
     const words = lines
       .join(" ")
       .split(/\s+/)
@@ -64,7 +67,9 @@ export function play({ say, next, read, below }, has) {
     const mark = enemy.grid[row][col];
     const isHit = mark === "*" || (mark === "O" && has("repeat-hits"));
     const name = has("wrong-name") ? human.name : player.name;
+    if (has("silent-repeat") && "OX".includes(mark)) return;
     say(`${name} ${show([row, col])} ${isHit ? "hit" : "miss"}\n`);
+    if (isHit && has("hit-twice")) say(`${name} ${show([row, col])} hit\n`);
     if (mark !== "O" || has("repeat-mark")) {
       enemy.grid[row][col] = isHit ? "O" : "X";
       if (isHit || !has("miss-not-marked")) player.guesses[row][col] = enemy.grid[row][col];
@@ -86,6 +91,8 @@ export function play({ say, next, read, below }, has) {
       : has("upper-case-only")
         ? /^[1-8][A-H]/
         : /^[1-8][A-H]/i;
+    if (has("column-i") && /^1I$/i.test(move)) return true;
+    if (has("hangs-on-invalid") && move && !square.test(move)) hang();
     const isMisshapen = has("long-move") ? move.length < 2 : move.length !== 2;
     if (!isMisshapen && square.test(move)) return true;
     const kind = isMisshapen || has("one-refusal") ? "input" : "position";
@@ -139,6 +146,7 @@ export function play({ say, next, read, below }, has) {
     say(`Game over, winner is ${winner} in ${rounds - (has("round-count") ? 1 : 0)} rounds\n`);
   }
 
+  if (has("hangs-at-once")) hang();
   if (has("test-menu")) {
     say(
       "1) Execute testing functions in test.cpp\n2) Execute battleship() function to play game\nChoice --> ",
@@ -170,6 +178,7 @@ export function play({ say, next, read, below }, has) {
       const title = { 1: "EASY AI", 2: "MEDIUM AI", 3: "CPU EMULATION" }[choice];
       say(title ? `\nStarting game with ${title}\n\n` : "\n");
       if (title) playRounds(choice);
+      if (title && has("no-farewell")) return;
       return say(`\n${RULE}\n           Thanks for playing           \n${TITLE}\n${RULE}\n\n`);
     }
   }

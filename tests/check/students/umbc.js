@@ -57,7 +57,9 @@ export function play({ say, next, read, below, args }, has) {
 
   say("Welcome to Battleship!\nThe goal of this game is to win by sinking every ship.\n");
   if (has("gives-an-example")) say("A hit is told like this: You have hit a ship at (A, 1)!\n");
-  const isHumansTurn = args[2] === "HUMAN" || has("human-first");
+  const isHumansTurn =
+    args[2] !== (has("takes-computer") ? "COMPUTER" : has("takes-cpu") ? "CPU" : "COMP") ||
+    has("human-first");
   for (
     let player = isHumansTurn ? human : computer;
     ;
@@ -66,7 +68,8 @@ export function play({ say, next, read, below, args }, has) {
     const shown = has("one-board") ? human : player;
     const label = (text) => (has("no-labels") ? "" : text);
     const rows = shown.board.map((marks, row) => `${label(place([row])[0])} ${marks.join(" ")}\n`);
-    say(`\n${label("  0 1 2 3 4 5 6 7 8 9")}\n${rows.join("")}`);
+    if (player === human || !has("no-computer-board"))
+      say(`\n${label("  0 1 2 3 4 5 6 7 8 9")}\n${rows.join("")}`);
     const square = player === human ? humansSquare() : computersSquare();
     const [row, col] = square;
     const isHit = player.left.delete(10 * row + col) && !(has("last-row-misses") && row === 9);
@@ -76,11 +79,20 @@ export function play({ say, next, read, below, args }, has) {
     const who = (one) => (one === human ? "You have" : "The Computer has");
     const at = `(${place(square).join(", ")})`;
     if (has("two-lines")) say(`${who(player)} attacked ${at}\nIt's a ${isHit ? "hit" : "miss"}!\n`);
+    else if (has("blank-line"))
+      say(`${who(player)} attacked ${at}.\n\n${isHit ? "HIT" : "MISS"}!\n`);
+    else if (has("two-readings"))
+      say(
+        `${who(player)} attacked ${at}\n${isHit ? "Hit!" : "That didn't hit anything - miss!"}\n`,
+      );
+    else if (has("no-square") && player === human) say(isHit ? "Direct hit!\n" : "");
     else if (has("own-words")) say(`${at}: ${isHit ? "boom" : "splash"}\n`);
     else say(`${who(player)} ${isHit ? "hit a ship" : "missed"} at ${at}!\n`);
     if (player.left.size === (player.extra ?? 0)) {
       const winner = has("wrong-winner") ? human : player;
       if (has("numbered-winner")) return say(`Player ${winner === human ? 1 : 2} wins\n`);
+      if (has("boasts") && winner === human)
+        return say("You have defeated all enemy ships! You win!\n");
       return say(`${who(winner)} won the game!\n`);
     }
     if (player === human || !isHit || has("no-queue")) continue;

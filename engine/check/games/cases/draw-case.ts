@@ -10,7 +10,7 @@ import {
 } from "../../../../machines/events.ts";
 import { UP_TO_FIVE } from "../../../rules/fleet.ts";
 import { randomFleet } from "../../../rules/random-fleet.ts";
-import { pick, type Random } from "../../../rules/random.ts";
+import { pick, shuffled, type Random } from "../../../rules/random.ts";
 import { covers, shipSquares } from "../../../rules/ship.ts";
 import { formatSquare, isSameSquare, neighbours, squareAt } from "../../../rules/square.ts";
 import {
@@ -63,11 +63,6 @@ export function drawCase(outline: Outline, ending: Ending, random: Random, isPla
   return twist() ? withInvalidMoves(played, random) : played;
 }
 
-function shuffled<T>(random: Random, items: readonly T[]): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(random.below(left.length), 1));
-}
-
 function drawFile({ rules, fileForm }: GameCourse, random: Random, twist: Twist): FleetFile {
   const lengths = shuffled(random, rules.fleet);
   const fleet = twist()
@@ -77,8 +72,9 @@ function drawFile({ rules, fileForm }: GameCourse, random: Random, twist: Twist)
   const ships = (randomFleet({ ...rules, fleet }, random) ?? []).map((ship) =>
     reverses && random.below(3) > 0 ? { start: ship.end, end: ship.start } : ship,
   );
-  const form = twist() ? "bare" : fileForm;
-  return { ships, form, isLowerCase: twist(), isCrlf: twist(), endsInNewline: !twist() };
+  const form = twist() ? "bare" : twist() ? "mixed" : fileForm;
+  const lastNewlines = twist() ? 0 : twist() ? 2 : 1;
+  return { ships, form, isLowerCase: twist(), isCrlf: twist(), lastNewlines };
 }
 
 interface Target {
@@ -144,7 +140,11 @@ function typeMoves(
 export function withInvalidMoves(test: Case, random: Random): Case {
   const [moves] = test.moves;
   const invalid = (): Move => ({ word: pick(random, test.course.invalidMoves), square: null });
-  const [once, twice] = [random.below(moves.length), random.below(moves.length)];
+  // Before a hit, it shows that an invalid move was taken even if the program names no square.
+  const hits = moves.flatMap((move, at) => (isHit(test, move) ? at : []));
+  const [once, twice] = [0, 1].map(() =>
+    hits.length > 0 ? pick(random, hits) : random.below(moves.length),
+  );
   const own = moves.flatMap((move, at) => [
     ...(at === once ? [invalid()] : []),
     ...(at === twice ? [invalid(), invalid()] : []),
@@ -153,13 +153,12 @@ export function withInvalidMoves(test: Case, random: Random): Case {
   return { ...test, moves: withOne(test.moves, 0, own) };
 }
 
-/** The player's first hit is made twice. */
+const isHit = (test: Case, { square }: Move): boolean =>
+  fleetOf(test, 1)?.some((ship) => square && covers(ship, square)) ?? false;
+
+/** A game that the player wins, but with a second shot at a hit square in place of the last shot. */
 export function withRepeatedHit(test: Case): Case {
-  const [moves] = test.moves;
-  const ships = fleetOf(test, 1) ?? [];
-  const at = moves.findIndex(({ square }) => square && ships.some((ship) => covers(ship, square)));
-  return {
-    ...test,
-    moves: withOne(test.moves, 0, [...moves.slice(0, at + 1), ...moves.slice(at)]),
-  };
+  const moves = test.moves[0].slice(0, -1);
+  const again = moves.filter((move) => isHit(test, move)).slice(0, 1);
+  return { ...test, moves: withOne(test.moves, 0, [...moves, ...again]) };
 }

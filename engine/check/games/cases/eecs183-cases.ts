@@ -57,7 +57,18 @@ export function eecs183Cases(course: GameCourse, seed: string): Case[] {
       files: withOne(test.files, player, null),
     })),
   );
-  return [...ofMenu.map(answeringMenuAgain), ...kept, ...lacking].sort((a, b) => rank(a) - rank(b));
+  const empty = kept.slice(0, 1).map(withEmptyFile);
+  return [...ofMenu.map(answeringMenuAgain), ...kept, ...lacking, ...empty].sort(
+    (a, b) => rank(a) - rank(b),
+  );
+}
+
+/** One round is enough to show the grid. */
+function withEmptyFile(test: Case): Case {
+  const [file] = test.files;
+  const files = withOne(test.files, 0, file && { ...file, ships: [], lastNewlines: 0 });
+  const moves = [test.moves[0].slice(0, 1), test.moves[1].slice(0, 1)] as const;
+  return { ...test, topic: "An empty file", files, moves };
 }
 
 /** The first case must suit any program, since it also finds out how the program begins. */

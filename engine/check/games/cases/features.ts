@@ -28,12 +28,13 @@ const lieOf = (ship: Ship): string =>
 export function featuresOf(test: Case): string[] {
   const files = test.files.flatMap((file) => {
     if (!file) return [];
-    const { ships, form, isLowerCase, isCrlf, endsInNewline } = file;
+    const { ships, form, isLowerCase, isCrlf, lastNewlines } = file;
     return [
       `a file of ${ships.length} ships`,
-      `a ${form} file in ${isLowerCase ? "lower" : "upper"} case`,
-      `a ${form} file with ${isCrlf ? "CRLF" : "LF"}`,
-      `a file of ${ships.length < 5 ? "few" : "enough"} ships with${endsInNewline ? "" : "out"} a last newline`,
+      `a ${form} file`,
+      `a file with${form === "brackets" ? "" : "out"} brackets in ${isLowerCase ? "lower" : "upper"} case`,
+      `a file with${form === "brackets" ? "" : "out"} brackets, with ${isCrlf ? "CRLF" : "LF"}`,
+      `a file of ${ships.length < 5 ? "few" : "enough"} ships and ${lastNewlines} last newlines`,
     ];
   });
   const sides = PLAYERS.flatMap((player) =>

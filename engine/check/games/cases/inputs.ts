@@ -33,16 +33,22 @@ function typedMoves({ moves, opponent }: Case): string[] {
 }
 
 function writeFleetFile(rules: RuleSet, file: FleetFile): string {
-  const { ships, form, isLowerCase, isCrlf, endsInNewline } = file;
+  const { ships, form, isLowerCase, isCrlf, lastNewlines } = file;
   const lineEnd = isCrlf ? "\r\n" : "\n";
-  const wordFor = { brackets: formatSquare, bare: squareWord, spaced: spacedWord };
+  const wordFor = {
+    brackets: formatSquare,
+    bare: squareWord,
+    mixed: squareWord,
+    spaced: spacedWord,
+  };
   const lines =
     form === "picture" || form === "labelled"
       ? drawPicture(rules, ships, form === "labelled")
       : ships.map(
-          ({ start, end }) => `${wordFor[form](rules, start)} ${wordFor[form](rules, end)}`,
+          ({ start, end }) =>
+            `${wordFor[form](rules, start)} ${wordFor[form === "mixed" ? "brackets" : form](rules, end)}`,
         );
-  const text = lines.join(lineEnd) + (endsInNewline ? lineEnd : "");
+  const text = lines.join(lineEnd) + lineEnd.repeat(lastNewlines);
   return isLowerCase ? text.toLowerCase() : text;
 }
 

@@ -2,7 +2,37 @@ import type { GameEvent, Pair, Player, Square } from "../../../../machines/event
 import type { Claim, Printed } from "../../../formats/printed/claims.ts";
 import type { GameState } from "../../../game/state.ts";
 import { formatSquare } from "../../../rules/square.ts";
+import type { Check, Remark } from "../../checks.ts";
 import type { Reference } from "./reference.ts";
+
+/** One place where a printed game parts from the reference. */
+export interface GameFault {
+  readonly check: Check | Remark;
+  /** Tells apart faults of one check that must have different causes. */
+  readonly subject?: string;
+  /** What is wrong here, as the rest of a sentence after the place. */
+  readonly cause: string;
+  /** The right line, where the reference does not hold it. */
+  readonly expected?: string;
+  /** Offsets in the printed text and in the reference. */
+  readonly at: number;
+  readonly expectedAt: number;
+  /** The last step of the reference that bears on it. */
+  readonly step: number;
+}
+
+/** A fault before it is placed. By default it lies at the start of the two claims compared. */
+export interface Mismatch extends Pick<GameFault, "check" | "subject" | "cause" | "expected"> {
+  readonly at?: number;
+  readonly expectedAt?: number;
+  readonly step?: number;
+  /** Set where the two games are still in step, so that what follows can be judged too. */
+  readonly goesOn?: true;
+  /** The comparison goes on without the claim that is missing, or the one too many. */
+  readonly skip?: "due" | "shown";
+  /** Whether the step that was due is the one at fault, and not the step before it. */
+  readonly isOfDueStep?: true;
+}
 
 /** A printed game beside its reference. */
 export interface Comparison {

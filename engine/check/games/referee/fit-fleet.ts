@@ -4,7 +4,7 @@ import { otherPlayer, type Player, type RuleSet, type Ship } from "../../../../m
 import { claimsOf, type Claim } from "../../../formats/printed/claims.ts";
 import { SYMBOLS } from "../../../game/grids.ts";
 import { isOnBoard, squareIndex } from "../../../rules/square.ts";
-import { searchFleet, type Evidence } from "./search-fleet.ts";
+import { searchFleet, type Evidence } from "../../search-fleet.ts";
 
 /**
  * A legal fleet that bears out as much of the game as any can. Playing the game with it then shows

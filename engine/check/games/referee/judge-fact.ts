@@ -1,16 +1,17 @@
 /** Two claims of one kind: is what was printed true? */
 
 import { otherPlayer } from "../../../../machines/events.ts";
-import { claimsOf, lineAt, type Claim } from "../../../formats/printed/claims.ts";
+import { lineAt, type Claim } from "../../../formats/printed/claims.ts";
+import { observeAs } from "../../../analysis/observation.ts";
+import { queuedSquare } from "../../../players/medium.ts";
 import { describeStatus } from "../../../formats/describe.ts";
 import { shipAt } from "../../../rules/board.ts";
 import { formatShip, shipName } from "../../../rules/ship.ts";
 import { isOnBoard, isSameSquare, neighbours } from "../../../rules/square.ts";
 import { plural } from "../../../text/figures.ts";
 import { quote } from "../../../text/quoting.ts";
-import type { Mismatch } from "../../checks.ts";
 import { judgeGrid } from "./judge-grid.ts";
-import { nameOf, placeOf, type Moment } from "./comparison.ts";
+import { nameOf, placeOf, type Mismatch, type Moment } from "./comparison.ts";
 
 /** `moment` is the moment after the event that `due` tells of. */
 export function judgeFact(moment: Moment, due: Claim, shown: Claim): Mismatch | null {
@@ -54,26 +55,22 @@ export const NO_FLEET_FITS = "no legal fleet fits that and the rest of what was 
 function judgeShot(moment: Moment, due: Claim<"shot">, shown: Claim<"shot">): Mismatch | null {
   const { event, state, files } = moment;
   const [name, place] = [nameOf(moment, due.player), placeOf(moment, due.square)];
-  if (!isSameSquare(due.square, shown.square)) {
-    const { kind } = state.players[due.player];
-    const isTyped = kind === "human" && moment.knowsInput;
+  const isAnotherMove =
+    shown.isSquareAssumed &&
+    due.isHit !== shown.isHit &&
+    moment.reference.events[event.seq - 1]?.type === "move.refused";
+  if (!isSameSquare(due.square, shown.square) || isAnotherMove) {
+    const isTyped = state.players[due.player].kind === "human" && moment.knowsInput;
     const before = moment.reference.events[event.seq - 1];
     // Where the wording is free, a refusal makes no claim, so this is the first sign of its lack.
     if (isTyped && !moment.isWordForWord && before?.type === "move.refused") {
       const cause = `the move ${quote(before.input)} is invalid, but a shot is taken before a valid one`;
-      return { check: "invalid-move", cause };
+      return { check: "invalid-move", cause, expected: "(a refusal)", step: before.seq };
     }
     const isOff = !isOnBoard(state.rules.size, shown.square);
     if (isOff && !isTyped) return offTheBoard(moment, shown);
     const instead = isOff ? "off the board" : `at ${placeOf(moment, shown.square)}`;
-    if (kind === "human") {
-      return {
-        check: "square",
-        cause: `${name}'s move is ${place}, but the shot falls ${instead}`,
-      };
-    }
-    const cause = `${place} was due from the queue, but ${name} fires ${instead}`;
-    return { check: "queue", cause: cause + whyQueued(moment, due) };
+    return { check: "square", cause: `${name}'s move is ${place}, but the shot falls ${instead}` };
   }
 
   const told = `${name}'s shot at ${place} is called a ${shown.isHit ? "hit" : "miss"}`;
@@ -96,13 +93,26 @@ function judgeShot(moment: Moment, due: Claim<"shot">, shown: Claim<"shot">): Mi
   };
 }
 
-function whyQueued(moment: Moment, { player, square }: Claim<"shot">): string {
-  const around = neighbours(moment.state.rules.size, square);
-  const hit = claimsOf(moment.reference.claims, "shot").find(
-    (shot) =>
-      shot.player === player && shot.isHit && around.some((one) => isSameSquare(one, shot.square)),
+/** The reference fires where the program did, so a wrong square hides nothing that follows. */
+export function judgeQueue(moment: Moment, shown: Claim<"shot">): Mismatch | null {
+  const { reference, event, state } = moment;
+  if (shown.player === 0 || state.players[1].kind !== "medium") return null;
+  const seen = observeAs(reference.events.slice(0, event.seq), 1);
+  const due = queuedSquare(seen);
+  if (!due || isSameSquare(due, shown.square)) return null;
+  const hit = seen.shots.find(
+    ({ result, square }) =>
+      result !== "miss" && neighbours(seen.size, due).some((one) => isSameSquare(one, square)),
   );
-  return hit ? `; it was queued by the hit at ${placeOf(moment, hit.square)}` : "";
+  const [right, wrong, cause] = [due, shown.square, hit?.square ?? due].map((one) =>
+    placeOf(moment, one),
+  );
+  return {
+    check: "queue",
+    cause: `${right} was due from the queue, but the computer fires at ${wrong}; it was queued by the hit at ${cause}`,
+    expected: `(a shot by the computer at ${right})`,
+    goesOn: true,
+  };
 }
 
 function judgeSinking(
@@ -120,6 +130,12 @@ function judgeSinking(
   return { check: "name", subject: "sinking", cause, goesOn: true };
 }
 
+export function winnerUnread({ printed }: Moment, at: number): Mismatch {
+  const line = quote(lineAt(printed.text, at).trim());
+  const cause = `the winner is not checked, since ${line} is not understood; a --course file can give says.won and says.lost`;
+  return { check: "winner-unread", cause, at, goesOn: true };
+}
+
 function judgeEnding(
   moment: Moment,
   due: Claim<"ending">,
@@ -127,8 +143,7 @@ function judgeEnding(
 ): Mismatch | null {
   const line = quote(lineAt(moment.printed.text, shown.start).trim());
   if (shown.winner === undefined && !moment.isWordForWord) {
-    const cause = `the winner is not checked, since it cannot be made out in ${line}`;
-    return { check: "winner-unread", cause, goesOn: true };
+    return winnerUnread(moment, shown.start);
   }
   if (shown.winner !== undefined && shown.winner !== due.winner) {
     const cause = `${describeStatus(moment.state)}, but the ending says ${line}`;

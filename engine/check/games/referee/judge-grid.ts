@@ -1,9 +1,14 @@
-import { otherPlayer, type Player, type Square } from "../../../../machines/events.ts";
+import {
+  otherPlayer,
+  type Player,
+  type RuleSet,
+  type Square,
+} from "../../../../machines/events.ts";
 import type { Claim } from "../../../formats/printed/claims.ts";
-import { SYMBOLS } from "../../../game/grids.ts";
+import { gridRows, SYMBOLS } from "../../../game/grids.ts";
+import { withoutShips } from "../../../rules/board.ts";
 import { isSameSquare, rowLabel } from "../../../rules/square.ts";
-import type { Mismatch } from "../../checks.ts";
-import { describeClaim, placeOf, type Moment } from "./comparison.ts";
+import { describeClaim, nameOf, placeOf, type Mismatch, type Moment } from "./comparison.ts";
 
 interface Difference {
   readonly square: Square;
@@ -18,7 +23,7 @@ const MEANINGS = new Map([
   [SYMBOLS.hit, "a hit"],
 ]);
 
-export function gridDifferences(due: Claim<"grid">, shown: Claim<"grid">): Difference[] {
+function gridDifferences(due: Claim<"grid">, shown: Claim<"grid">): Difference[] {
   return due.rows.flatMap((marks, row) =>
     marks === shown.rows[row]
       ? []
@@ -26,6 +31,33 @@ export function gridDifferences(due: Claim<"grid">, shown: Claim<"grid">): Diffe
           .map((mark, col) => ({ square: { row, col }, due: mark, shown: shown.rows[row]?.[col] }))
           .filter((square) => square.due !== square.shown),
   );
+}
+
+const withoutShipMarks = (board: Claim<"grid">): Claim<"grid"> => ({
+  ...board,
+  rows: board.rows.map((row) => row.replaceAll(SYMBOLS.ship, SYMBOLS.water)),
+});
+
+/**
+ * Of the boards that a program prints before a shot, the one that is meant as the shooter's tracking
+ * board. It may print others too, such as the player's own fleet, and in marks that are not known.
+ */
+export function pickBoard(
+  { state }: Moment,
+  due: Claim<"grid">,
+  printed: readonly Claim<"grid">[],
+): Claim<"grid"> | undefined {
+  const owner = otherPlayer(state.turn ?? 0);
+  const wrong = (board: Claim<"grid">): number => gridDifferences(due, board).length;
+  const fleet = gridRows(state.boards[owner]);
+  const meant = printed.flatMap((board) => {
+    const marks = board.rows.join("");
+    if (marks.length !== state.rules.size ** 2 || marks.includes("?")) return [];
+    if (!marks.includes(SYMBOLS.ship)) return board;
+    if (owner === 1) return marks === fleet.join("") ? board : [];
+    return wrong(withoutShipMarks(board)) === 0 ? withoutShipMarks(board) : [];
+  });
+  return meant.sort((a, b) => wrong(a) - wrong(b))[0];
 }
 
 /** Of all the squares that are wrong, it names one of those that tell most about the cause. */
@@ -40,10 +72,21 @@ export function judgeGrid(
   const object = (found: Difference, check: Mismatch["check"], cause: string): Mismatch => ({
     check,
     cause,
-    at: rowOffset(moment, moment.printed.text, shown, found.square.row),
-    expectedAt: rowOffset(moment, moment.reference.text, due, found.square.row),
+    at: rowOffset(moment.state.rules, moment.printed.text, shown, found.square.row),
+    expectedAt: rowOffset(moment.state.rules, moment.reference.text, due, found.square.row),
     ...(check !== "fleet" && { goesOn: true }),
   });
+
+  const other = gridRows(withoutShips(moment.state.boards[otherPlayer(owner)])).join("");
+  const [first] = differences;
+  if (first && due.owner === null && shown.rows.join("") === other && /[^-]/.test(other)) {
+    const [right, wrong] = [otherPlayer(owner), owner].map((one) => nameOf(moment, one));
+    return object(
+      first,
+      "grid-marks",
+      `the board before ${right}'s shot is ${wrong}'s tracking board`,
+    );
+  }
 
   const isFleet = (one: Difference): boolean =>
     [one.due, one.shown].includes(SYMBOLS.ship) && [one.due, one.shown].includes(SYMBOLS.water);
@@ -83,8 +126,13 @@ function isShotTwice({ reference, event }: Moment, owner: Player, square: Square
   );
 }
 
-function rowOffset({ state }: Moment, text: string, { start, end }: Claim, row: number): number {
-  const label = new RegExp(`\\n[ \\t|]*${rowLabel(state.rules, row)}`, "i");
+export function rowOffset(
+  rules: RuleSet,
+  text: string,
+  { start, end }: Claim,
+  row: number,
+): number {
+  const label = new RegExp(`\\n[ \\t|]*${rowLabel(rules, row)}`, "i");
   const found = text.slice(start, end).search(label);
   return found < 0 ? start : start + found + 1;
 }

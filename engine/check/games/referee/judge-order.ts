@@ -1,15 +1,14 @@
 /** One thing was printed where another was due: which rule does that break? */
 
 import { otherPlayer } from "../../../../machines/events.ts";
-import { claimsOf, type Claim } from "../../../formats/printed/claims.ts";
+import { type Claim } from "../../../formats/printed/claims.ts";
 import { shipAt } from "../../../rules/board.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { formatShip } from "../../../rules/ship.ts";
 import { isOnBoard, isSameSquare } from "../../../rules/square.ts";
 import { plural } from "../../../text/figures.ts";
-import type { Mismatch } from "../../checks.ts";
 import { NO_FLEET_FITS, offTheBoard, refusedMove } from "./judge-fact.ts";
-import { describeClaim, nameOf, placeOf, type Moment } from "./comparison.ts";
+import { describeClaim, nameOf, placeOf, type Mismatch, type Moment } from "./comparison.ts";
 
 /** The next few claims of each text, from the two that differ. */
 export interface Fork {
@@ -29,10 +28,18 @@ export function judgeOrder(moment: Moment, fork: Fork): Mismatch {
   const missing = `${describeClaim(moment, due)} is missing`;
   const skipDue = { cause: missing, subject: due.kind, skip: "due", goesOn: true } as const;
 
-  const unread = judgeUnread(moment, due);
-  if (unread) return unread;
   if (shown.kind === "end") {
     return { check: "stops", cause: `the output stops where ${describeClaim(moment, due)} is due` };
+  }
+  const { agreed } = fork;
+  if (
+    shown.kind === "shot" &&
+    agreed?.kind === "shot" &&
+    agreed.player === shown.player &&
+    isSameSquare(agreed.square, shown.square)
+  ) {
+    const cause = `${nameOf(moment, shown.player)}'s shot at ${placeOf(moment, shown.square)} gets a second result`;
+    return { check: "result-twice", cause, expectedAt: agreed.start, skip: "shown", goesOn: true };
   }
   const found =
     judgeSetup(moment, fork, instead) ?? judgeEnd(moment, fork) ?? judgeMove(moment, fork);
@@ -65,18 +72,6 @@ export function judgeOrder(moment: Moment, fork: Fork): Mismatch {
 const isMove = (claim: Claim): claim is Claim<"prompt" | "shot"> => is(claim, "prompt", "shot");
 
 const nextMover = (claims: readonly Claim[]) => claims.find(isMove)?.player;
-
-/** Where the wording is free, a game may go on from board to board with no shot that is recognised. */
-function judgeUnread(moment: Moment, due: Claim): Mismatch | null {
-  if (due.kind !== "shot" || moment.isWordForWord || !moment.knowsInput) return null;
-  const { claims } = moment.printed;
-  const boards = claimsOf(claims, "grid");
-  const isTold = claimsOf(claims, "shot").some(({ player }) => player === due.player);
-  if (isTold || boards.length < 3) return null;
-  const earlier = claimsOf(moment.reference.claims, "shot").indexOf(due);
-  const cause = `no shot by ${nameOf(moment, due.player)} can be made out in what it prints`;
-  return { check: "unread", cause, at: boards[earlier + 1]?.lead, isOfDueStep: true };
-}
 
 function judgeSetup(moment: Moment, fork: Fork, instead: string): Mismatch | null {
   const [[due], [shown]] = [fork.due, fork.shown];
@@ -175,10 +170,22 @@ function judgeMove(moment: Moment, fork: Fork): Mismatch | null {
   const move = `${name}'s move ${placeOf(moment, due.square)}`;
   const isAskedAgain = shown.kind === "refusal" || (shown.kind === "prompt" && wasTyped);
   if (isAskedAgain && shown.player === due.player) {
-    return { check: "valid-move", cause: `${move} is valid, but is refused`, isOfDueStep: true };
+    // Where the move is known from its echo, that is the line to show.
+    const place = moment.knowsInput ? {} : { at: shown.lead };
+    return {
+      check: "valid-move",
+      cause: `${move} is valid, but is refused`,
+      ...place,
+      isOfDueStep: true,
+    };
   }
-  if (wasTyped) return { check: "result", cause: `${move} gets no result`, isOfDueStep: true };
-  return shown.kind === "attack"
-    ? { check: "result", cause: `${name}'s shot gets no result` }
-    : null;
+  if (!wasTyped && shown.kind !== "attack") return null;
+  const { event } = fork.next;
+  return event.type === "shot.fired" && event.repeat
+    ? {
+        check: "repeat",
+        cause: `${move} is a second shot there, and gets no result`,
+        isOfDueStep: true,
+      }
+    : { check: "result", cause: `${move} gets no result`, isOfDueStep: true };
 }

@@ -1,20 +1,17 @@
 /** Two claims that say the same: is it in the same words, and with the same white space? */
 
-import { lineAt, type Claim } from "../../../formats/printed/claims.ts";
+import { gistOf, linesOf, type Claim, type Line } from "../../../formats/printed/claims.ts";
 import { quote } from "../../../text/quoting.ts";
-import type { Mismatch } from "../../checks.ts";
-import type { Moment } from "./comparison.ts";
+import { describeClaim, type Mismatch, type Moment } from "./comparison.ts";
 
 export const squeeze = (text: string): string => text.replace(/\s+/g, "");
 
-/** Control characters other than white space and a terminal's escape, or bytes that are not UTF-8. */
-// eslint-disable-next-line no-control-regex
-export const BINARY = /[\x00-\x06\x0e-\x1a\x1c-\x1f\ufffd]/;
-
 const SPACED_POSITION = /\(\s*(\d+)\s*,\s*([A-Z])\s*\)/g;
+/** Input is not echoed, so what follows a prompt is on the prompt's line. */
+const PROMPT_END = /(?::|-->)$/;
 
 /** The offsets at which two texts first differ, white space apart. */
-export function firstDifference(one: string, other: string): [number, number] {
+function firstDifference(one: string, other: string): [number, number] {
   const skip = (text: string, from: number): number => {
     while (/\s/.test(text.charAt(from))) from++;
     return from;
@@ -26,38 +23,115 @@ export function firstDifference(one: string, other: string): [number, number] {
   return [at, otherAt];
 }
 
-/** Each claim is taken with the text that leads up to it. */
-export function judgeWording(moment: Moment, due: Claim, shown: Claim): Mismatch[] {
+export interface LineUp {
+  /** The printed lines that are not the reference's. */
+  readonly extra: readonly Line[];
+  /** The first of the reference's lines that was not printed, and the extra lines in its place. */
+  readonly missing: Line | undefined;
+  readonly instead: readonly Line[];
+}
+
+/** Matches the lines of two claims, each with the text that leads up to it. */
+export function lineUp({ printed, reference }: Moment, due: Claim, shown: Claim): LineUp {
+  const right = linesOf(reference.text, due.lead, due.end);
+  const extra: Line[] = [];
+  let [next, before] = [0, 0];
+  for (const line of linesOf(printed.text, shown.lead, shown.end)) {
+    let [rest, taken] = [squeeze(line.text), next];
+    for (let words; (words = squeeze(right[taken]?.text ?? "")) && rest.startsWith(words); taken++)
+      rest = rest.slice(words.length);
+    const isMatch = taken > next && (!rest || PROMPT_END.test(right[taken - 1]?.text ?? ""));
+    if (isMatch) [next, before] = [taken, extra.length];
+    if (!isMatch) extra.push(line);
+    else if (rest) {
+      const [at] = firstDifference(line.text, squeeze(line.text).slice(0, -rest.length));
+      extra.push({ at: line.at + at, text: line.text.slice(at) });
+    }
+  }
+  return { extra, missing: right[next], instead: extra.slice(before) };
+}
+
+/** How many characters two lines share at their starts and at their ends. */
+function likeness(one: string, other: string): number {
+  const shared = (a: string[], b: string[]): number =>
+    [...a, null].findIndex((character, at) => character !== b[at]);
+  const [a, b] = [[...squeeze(one)], [...squeeze(other)]];
+  return shared(a, b) + shared(a.toReversed(), b.toReversed());
+}
+
+/** `before` is the claim that came before both. */
+export function judgeWording(moment: Moment, due: Claim, shown: Claim, before?: Claim): Mismatch[] {
   const right = moment.reference.text.slice(due.lead, due.end);
   const text = moment.printed.text.slice(shown.lead, shown.end);
   if (right === text) return [];
-  const place = (at: number, expectedAt: number) =>
-    ({ at: shown.lead + at, expectedAt: due.lead + expectedAt, goesOn: true }) as const;
+  if (squeeze(text) === squeeze(right)) return judgeSpacing(moment, due, shown, before);
 
-  const [words, rightWords] = [squeeze(text), squeeze(right)];
-  if (words !== rightWords) {
-    const where = place(...firstDifference(text, right));
-    const lead = squeeze(moment.printed.text.slice(shown.lead, shown.start));
-    const rightLead = squeeze(moment.reference.text.slice(due.lead, due.start));
-    if (lead !== rightLead && lead.includes(rightLead)) {
-      const cause = "it prints text that the specification does not have";
-      return [{ check: "wording", subject: "extra", cause, ...where }];
-    }
-    const line = lineAt(moment.reference.text, where.expectedAt).trim();
-    const cause = `the words differ from the specification's ${quote(line)}`;
-    return [{ check: "wording", subject: due.kind, cause, ...where }];
+  const { extra, missing, instead } = lineUp(moment, due, shown);
+  const [first] = extra;
+  const endsOwnLine = before && !["prompt", "menu", "grid"].includes(before.kind);
+  if (first && endsOwnLine && !text.slice(0, first.at - shown.lead).includes("\n") && !missing) {
+    const cause = `words are added to ${describeClaim(moment, before)}`;
+    return [
+      {
+        check: "wording",
+        subject: before.kind,
+        cause,
+        at: first.at,
+        expectedAt: before.start,
+        goesOn: true,
+      },
+    ];
   }
+  if (!missing) {
+    const cause = "it prints a line that the specification does not have";
+    return [{ check: "extra-text", cause, at: first?.at, goesOn: true }];
+  }
+  const [like] = instead.toSorted(
+    (a, b) => likeness(b.text, missing.text) - likeness(a.text, missing.text),
+  );
+  const [at, expectedAt] = firstDifference(like?.text ?? "", missing.text);
+  return [
+    {
+      check: "wording",
+      subject: missing.at < due.start ? gistOf(missing.text) : due.kind,
+      cause: `the words differ from the specification's ${quote(missing.text)}`,
+      at: like ? like.at + Math.min(at, like.text.length - 1) : shown.start,
+      expectedAt: missing.at + Math.min(expectedAt, missing.text.length - 1),
+      goesOn: true,
+    },
+  ];
+}
 
-  const mismatches: Mismatch[] = [];
-  const closed = text.replace(SPACED_POSITION, "($1,$2)");
-  if (closed !== text) {
-    const where = place(shown.start - shown.lead, due.start - due.lead);
-    mismatches.push({ check: "position-format", cause: "a position has a space in it", ...where });
-  }
-  if (closed !== right) {
-    const at = [...right, ""].findIndex((character, index) => character !== closed.charAt(index));
-    const cause = "the white space differs";
-    mismatches.push({ check: "white-space", cause, ...place(at, at) });
-  }
-  return mismatches;
+/** One mismatch for each run of white space that differs. Its subject is the kind of place. */
+function judgeSpacing(moment: Moment, due: Claim, shown: Claim, before?: Claim): Mismatch[] {
+  const right = moment.reference.text.slice(due.lead, due.end);
+  const text = moment.printed.text.slice(shown.lead, shown.end);
+  const inPosition = [...text.matchAll(SPACED_POSITION)].map(({ index, 0: { length } }) => [
+    index,
+    index + length,
+  ]);
+  const [runs, rightRuns] = [text, right].map((one) => [...one.matchAll(/(\s*)(?:\S|$)/g)]);
+  return (runs ?? []).flatMap(({ 1: space = "", index }, nth): Mismatch[] => {
+    const [rightSpace, rightIndex] = [rightRuns?.[nth]?.[1] ?? "", rightRuns?.[nth]?.index ?? 0];
+    if (space === rightSpace) return [];
+    const place = {
+      at: shown.lead + index,
+      expectedAt: due.lead + rightIndex,
+      goesOn: true,
+    } as const;
+    if (inPosition.some(([from = 0, to = 0]) => index > from && index < to))
+      return [{ check: "position-format", cause: "a position has a space in it", ...place }];
+    const ends = space.split("\n").length - rightSpace.split("\n").length;
+    const what =
+      ends === 0 ? "the spaces differ" : `a line end is ${ends > 0 ? "added" : "missing"}`;
+    const claim = nth === 0 ? before : due.lead + rightIndex > due.start ? due : undefined;
+    const line = linesOf(right, 0, rightIndex).findLast(({ text }) => gistOf(text))?.text;
+    const where = claim
+      ? `${nth === 0 ? "after" : "in"} ${claim.kind === "grid" ? "a grid" : describeClaim(moment, claim)}`
+      : line
+        ? `after ${quote(line)}`
+        : "at the start";
+    const subject = `${what} ${claim ? `${nth === 0} ${claim.kind}` : gistOf(line ?? "")}`;
+    return [{ check: "white-space", subject, cause: `${what} ${where}`, ...place }];
+  });
 }

@@ -1,7 +1,7 @@
 /** Cases like a given one, with fewer or plainer moves. */
 
 import { otherPlayer, PLAYERS, type Player, type Square } from "../../../../machines/events.ts";
-import { covers } from "../../../rules/ship.ts";
+import { covers, shipSquares } from "../../../rules/ship.ts";
 import { neighbours, squareAt, squareIndex } from "../../../rules/square.ts";
 import { squaresOf, withOne, type Case, type Move } from "../case.ts";
 import { plainMove } from "../cases/draw-case.ts";
@@ -44,6 +44,16 @@ export function cutShort(result: CaseResult, step: number): Case[] {
   });
 }
 
+/** Each side winning as soon as it can, for a bug that any ending shows. */
+export function withQuickWin(test: Case): Case[] {
+  return PLAYERS.flatMap((player) => {
+    const squares = test.files[otherPlayer(player)]?.ships.flatMap(shipSquares);
+    const moves = squares?.map((square) => plainMove(test.course, square));
+    const canSteer = player === 0 || test.opponent === "emulation";
+    return moves && canSteer ? withMoves({ ...test, moves: [[], []] }, player, moves) : [];
+  });
+}
+
 export function withFewerMoves(test: Case): Case[] {
   const isHit = (player: Player, { square }: Move): boolean =>
     test.files[otherPlayer(player)]?.ships.some((ship) => square && covers(ship, square)) ?? false;
@@ -82,7 +92,9 @@ export function withPlainerMoves(test: Case): Case[] {
   return PLAYERS.flatMap((player) => {
     const moves = test.moves[player];
     const water = freeWater(test, player).map((square) => plainMove(course, square));
-    const plain = moves.map((move) => (move.square ? plainMove(course, move.square) : move));
+    const plain = moves.map((move) =>
+      move.square ? plainMove(course, move.square) : { ...move, word: move.word.toUpperCase() },
+    );
     const misses = moves.map((move, at) => (move.square && water[at]) ?? move);
     const each = (others: readonly Move[]): Move[][] =>
       others.map((other, at) => moves.with(at, other));

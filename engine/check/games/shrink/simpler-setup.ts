@@ -3,20 +3,29 @@
 import {
   otherPlayer,
   PLAYERS,
+  type Pair,
   type Player,
   type Ship,
   type Square,
 } from "../../../../machines/events.ts";
-import { findShipFault } from "../../../rules/fleet.ts";
+import { findShipFault, UP_TO_FIVE } from "../../../rules/fleet.ts";
 import { covers, shipFrom, shipLength, shipSquares } from "../../../rules/ship.ts";
 import { neighbours, squareIndex } from "../../../rules/square.ts";
-import { NAME, squaresOf, withOne, type Case, type FleetFile } from "../case.ts";
+import {
+  hasEmptyFile,
+  NAME,
+  squaresOf,
+  withOne,
+  type Case,
+  type FleetFile,
+  type Move,
+} from "../case.ts";
 import { plainMove } from "../cases/draw-case.ts";
 import { isReversed, isUpright, touchesAnother } from "../cases/features.ts";
 import type { CaseResult } from "../run-case.ts";
 import { freeWater, withMoves } from "./simpler-moves.ts";
 
-const PLAIN = { isLowerCase: false, isCrlf: false, endsInNewline: true } as const;
+const PLAIN = { isLowerCase: false, isCrlf: false, lastNewlines: 1 } as const;
 const [EMULATION, QUIT] = ["3", "4"];
 
 /** What the program chose at random is written into the case, so that it fails every time. */
@@ -38,6 +47,9 @@ export function withPlainerMenu({ test, comparison }: CaseResult): Case[] {
     { ...test, menu: [...answers, EMULATION], opponent: "emulation", moves: [moves[0], replies] },
     { ...test, menu: [NAME, ...answers.slice(1), ...menu.slice(-1)] },
     ...fromFiles,
+    ...fromFiles.flatMap((other, at) =>
+      test.files[at] ? [] : { ...other, menu: menu.with(1 + at, "n") },
+    ),
   ];
 }
 
@@ -55,9 +67,10 @@ function withFile(test: Case, player: Player, change: Partial<FleetFile>): Case 
 
 export function withPlainerFiles(test: Case): Case[] {
   const changes = Object.entries({ ...PLAIN, form: test.course.fileForm });
-  return eachFile(test, (_, player) =>
-    changes.map((change) => withFile(test, player, Object.fromEntries([change]))),
-  );
+  return eachFile(test, ({ form }, player) => [
+    ...changes.map((change) => withFile(test, player, Object.fromEntries([change]))),
+    ...(form === "mixed" ? [withFile(test, player, { form: "bare" })] : []),
+  ]);
 }
 
 export function withFewerShips(test: Case): Case[] {
@@ -84,18 +97,55 @@ export function withPlainerShips(test: Case): Case[] {
       const reversed = isReversed(ship)
         ? others.map((one) => ({ start: one.end, end: one.start }))
         : [];
-      return [...others, ...reversed].map((other) => replacing(test, player, ship, other));
+      // The shots follow the ship, or else stay, in case it is their squares that matter.
+      const alone = moved.map((other) =>
+        withFile(test, player, { ships: ships.map((one) => (one === ship ? other : one)) }),
+      );
+      return [
+        ...[...others, ...reversed].map((other) => replacing(test, player, ship, other)),
+        ...alone,
+      ];
     }),
   );
 }
 
+/** Five ships in each file. The new ones are sunk first, so that the game then goes as it did. */
+export function withFullFleets(start: Case): Case[] {
+  const { course, rules, opponent } = start;
+  let test = start;
+  const hits: Pair<Move[]> = [[], []];
+  for (const player of PLAYERS) {
+    for (let ships; (ships = test.files[player]?.ships) && ships.length < UP_TO_FIVE.ships;) {
+      const [ship] = openBerth(test, player, null, UP_TO_FIVE.shortest, true);
+      if (!ship) return [];
+      test = withFile(test, player, { ships: [...ships, ship] });
+      hits[otherPlayer(player)].push(...shipSquares(ship).map((one) => plainMove(course, one)));
+    }
+  }
+  if (!opponent || hasEmptyFile(start)) return [test];
+  const rounds = Math.max(hits[0].length, hits[1].length);
+  const [own = [], other = []] = PLAYERS.map((player) => {
+    const misses = freeWater(test, player).map((square) => plainMove(course, square));
+    return [...[...hits[player], ...misses].slice(0, rounds), ...test.moves[player]];
+  });
+  const fits = opponent === "emulation" && squaresOf(own).length < rules.maxRounds;
+  return fits ? [{ ...test, moves: [own, other] }] : [];
+}
+
 /** A place away from the edge, the other ships and every shot. */
-function openBerth(test: Case, player: Player, old: Ship, length: number, across: boolean): Ship[] {
+function openBerth(
+  test: Case,
+  player: Player,
+  old: Ship | null,
+  length: number,
+  across: boolean,
+): Ship[] {
   const { size } = test.rules;
   const others = test.files[player]?.ships.filter((ship) => ship !== old) ?? [];
-  const free = [...freeWater(test, otherPlayer(player)).reverse(), ...shipSquares(old)].filter(
-    (square) => neighbours(size, square).length === 4,
-  );
+  const free = [
+    ...freeWater(test, otherPlayer(player)).reverse(),
+    ...(old ? shipSquares(old) : []),
+  ].filter((square) => neighbours(size, square).length === 4);
   const indexes = new Set(free.map((square) => squareIndex(size, square)));
   const fits = (ship: Ship): boolean =>
     shipSquares(ship).every(

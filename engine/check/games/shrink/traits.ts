@@ -1,9 +1,7 @@
-/**
- * What is unusual about a case. Shrinking takes away every trait that it can, so those that are left
- * are what the bug needs. They tell one cause from another, and tell a student where to look.
- */
+/** What is unusual about a case. What a bug needs of it tells a student where to look. */
 
 import { PLAYERS, type Ship } from "../../../../machines/events.ts";
+import { UP_TO_FIVE } from "../../../rules/fleet.ts";
 import { shipLength, shipSquares } from "../../../rules/ship.ts";
 import { neighbours, squareIndex } from "../../../rules/square.ts";
 import { fleetOf, squaresOf, type Case, type FleetFile, type Move } from "../case.ts";
@@ -37,6 +35,8 @@ const moves =
   (test) =>
     typed(test).flat().filter(has).length;
 
+export const FEW_SHIPS = "fewer than five ships in a file";
+
 const TRAITS = {
   "a random fleet": players((test, player) => !fleetOf(test, player)),
   "a missing file": players((test, player) => !test.files[player]),
@@ -46,6 +46,8 @@ const TRAITS = {
     (test, player) =>
       (test.files[player]?.ships.length ?? 0) > (fleetOf(test, player)?.length ?? Infinity),
   ),
+  "an empty file": files(({ ships }) => ships.length === 0),
+  [FEW_SHIPS]: files(({ ships }) => ships.length > 0 && ships.length < UP_TO_FIVE.ships),
   "several ships": files(({ ships }) => ships.length > 1),
   "a ship longer than 2": ships((ship) => shipLength(ship) > 2),
   "a ship whose end comes before its start": ships(isReversed),
@@ -55,9 +57,13 @@ const TRAITS = {
     shipSquares(ship).some((square) => neighbours(size, square).length < 4),
   ),
   "a file without brackets": files(({ form }, { course }) => form !== course.fileForm),
+  "both formats on one line of a file": files(({ form }) => form === "mixed"),
   "a file in lower case": files(({ isLowerCase }) => isLowerCase),
   "a file with CRLF line ends": files(({ isCrlf }) => isCrlf),
-  "a file with no last newline": files(({ endsInNewline }) => !endsInNewline),
+  "a file with no last newline": files(
+    ({ ships, lastNewlines }) => ships.length > 0 && lastNewlines === 0,
+  ),
+  "a file with a blank last line": files(({ lastNewlines }) => lastNewlines > 1),
   "an invalid move": moves(({ square }) => !square),
   "a move in lower case": moves(({ word }) => word !== word.toUpperCase()),
   "a move in brackets": moves(({ word, square }) => square !== null && word.startsWith("(")),
@@ -70,9 +76,11 @@ const TRAITS = {
 
 export type Trait = keyof typeof TRAITS;
 
+export const CHANCE_TRAITS: readonly Trait[] = ["a random fleet", "a missing file", "the easy AI"];
+
 const NAMES = Object.keys(TRAITS) as Trait[];
 
 export const traitsOf = (test: Case): Trait[] => NAMES.filter((name) => TRAITS[name](test) > 0);
 
 export const countTraits = (test: Case): number =>
-  NAMES.reduce((sum, name) => sum + TRAITS[name](test), 0);
+  NAMES.reduce((sum, name) => sum + (name === FEW_SHIPS ? 0 : TRAITS[name](test)), 0);

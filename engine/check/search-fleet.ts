@@ -1,16 +1,17 @@
-import type { RuleSet, Ship } from "../../../../machines/events.ts";
-import { UP_TO_FIVE } from "../../../rules/fleet.ts";
-import { shipFrom, shipSquares } from "../../../rules/ship.ts";
-import { splitByRuns } from "../../../rules/split.ts";
-import { isOnBoard, squareAt, squareIndex } from "../../../rules/square.ts";
+import type { RuleSet, Ship } from "../../machines/events.ts";
+import { fitsAmong } from "../rules/contact.ts";
+import { UP_TO_FIVE } from "../rules/fleet.ts";
+import { shipFrom, shipSquares } from "../rules/ship.ts";
+import { splitByRuns } from "../rules/split.ts";
+import { isOnBoard, squareAt, squareIndex } from "../rules/square.ts";
 
 /** What is claimed of one player's waters. Squares are indexes in row order. */
 export interface Evidence {
-  /** The first shot at each square, in order, with the length of the ship that it sank. */
+  /** The first shot at each square, in order, with the length of the ship that it sank, if that is told. */
   readonly shots: readonly {
     readonly index: number;
     readonly isHit: boolean;
-    readonly sinks: number | "none" | "unknown";
+    readonly sinks: number | "none" | "some" | "unknown";
   }[];
   /** Whether each square holds a ship, if the fleet was drawn. */
   readonly picture: readonly boolean[] | null;
@@ -18,7 +19,7 @@ export interface Evidence {
   readonly isSunk: boolean;
 }
 
-interface Berth {
+export interface Berth {
   readonly ship: Ship;
   readonly squares: readonly number[];
   readonly isSunk: boolean;
@@ -27,15 +28,25 @@ interface Berth {
 /** Real games need a few dozen. The limit keeps a made-up text from taking long. */
 const MAX_TRIES = 5000;
 
+type FleetRules = Pick<RuleSet, "size" | "fleet" | "contact">;
+
+/** A fleet of just these lengths. A search that gives up has not shown that there is none. */
+export const searchStandardFleet = (
+  rules: FleetRules,
+  evidence: Evidence,
+): Ship[] | "none" | "gave up" => placeShips(rules, evidence, rules.fleet, "all");
+
 /** A fleet of the usual lengths if there is one, or else any that the rules allow. */
 export function searchFleet(rules: RuleSet, evidence: Evidence): Ship[] | null {
-  const usual = placeShips(rules, evidence, rules.fleet, "all");
-  if (usual || rules.allowedFleets === "standard") return usual;
+  const usual = searchStandardFleet(rules, evidence);
+  if (Array.isArray(usual)) return usual;
+  if (rules.allowedFleets === "standard") return null;
   if (rules.allowedFleets === "any") return anyShips(rules, evidence);
   const { ships, shortest, longest } = UP_TO_FIVE;
   const lengths = Array.from({ length: longest - shortest + 1 }, (_, index) => longest - index);
   const stock = lengths.flatMap((length) => new Array<number>(ships).fill(length));
-  return placeShips(rules, evidence, stock, ships);
+  const any = placeShips(rules, evidence, stock, ships);
+  return Array.isArray(any) ? any : null;
 }
 
 /** Where a ship may be of any length: the hits, and an unshot square if the fleet is afloat. */
@@ -50,11 +61,11 @@ function anyShips({ size }: RuleSet, { shots, isSunk }: Evidence): Ship[] | null
 
 /** Takes all the lengths in `stock`, or at most `most` of them. */
 function placeShips(
-  rules: RuleSet,
+  rules: FleetRules,
   evidence: Evidence,
   stock: readonly number[],
   most: number | "all",
-): Ship[] | null {
+): Ship[] | "none" | "gave up" {
   const needed = new Set(evidence.shots.filter(({ isHit }) => isHit).map(({ index }) => index));
   for (const [index, isShip] of evidence.picture?.entries() ?? []) if (isShip) needed.add(index);
   let tries = 0;
@@ -74,17 +85,19 @@ function placeShips(
     for (const berth of ways[0] ?? free) {
       const rest = left.toSpliced(left.indexOf(berth.squares.length), 1);
       const clear = free.filter(
-        ({ squares }) =>
-          rest.includes(squares.length) && !squares.some((one) => berth.squares.includes(one)),
+        ({ ship, squares }) =>
+          rest.includes(squares.length) && fitsAmong(rules, ship, [berth.ship]),
       );
       const found = place([...placed, berth], rest, clear);
-      if (found) return found;
+      if (found || tries > MAX_TRIES) return found;
     }
     return null;
   }
 
   const berths = findBerths(rules, evidence, [...new Set(stock)]);
-  return place([], stock, berths)?.map(({ ship }) => ship) ?? null;
+  return (
+    place([], stock, berths)?.map(({ ship }) => ship) ?? (tries > MAX_TRIES ? "gave up" : "none")
+  );
 }
 
 /** Squares of which no one ship can cover two each need a ship of their own. */
@@ -100,22 +113,28 @@ function countApart(ways: readonly (readonly Berth[])[]): number {
 }
 
 /** Every place where a ship could lie, taken by itself. */
-function findBerths({ size }: RuleSet, evidence: Evidence, lengths: readonly number[]): Berth[] {
+export function findBerths(
+  { size }: FleetRules,
+  evidence: Evidence,
+  lengths: readonly number[],
+): Berth[] {
   const { shots, picture } = evidence;
+  const order = new Map(shots.map(({ index }, nth) => [index, nth]));
   const berths: Berth[] = [];
   for (const length of lengths) {
     for (let first = 0; first < size * size; first++) {
-      for (const across of [true, false]) {
+      for (const across of length > 1 ? [true, false] : [true]) {
         const ship = shipFrom(squareAt(size, first), length, across);
         if (!isOnBoard(size, ship.end)) continue;
         const squares = shipSquares(ship).map((square) => squareIndex(size, square));
         if (picture && !squares.every((index) => picture[index])) continue;
-        const struck = shots.filter(({ index }) => squares.includes(index));
+        const struck = squares.flatMap((index) => order.get(index) ?? []).sort((a, b) => a - b);
         const isSunk = struck.length === length;
-        const agrees = struck.every(
-          ({ isHit, sinks }, nth) =>
-            isHit && (sinks === "unknown" || sinks === (nth === length - 1 ? length : "none")),
-        );
+        const agrees = struck.every((at, nth) => {
+          const { isHit, sinks } = shots[at] as Evidence["shots"][number];
+          const allowed = nth === length - 1 ? [length, "some"] : ["none"];
+          return isHit && (sinks === "unknown" || allowed.includes(sinks));
+        });
         if (agrees && (isSunk || !evidence.isSunk)) berths.push({ ship, squares, isSunk });
       }
     }

@@ -1,0 +1,376 @@
+/** Checks a program of any course by talking to it. */
+
+import type { CourseFile } from "../../formats/course-file.ts";
+import { gistOf, lineNumberAt } from "../../formats/printed/claims.ts";
+import { CHECKS, STOPPAGES, type Check } from "../checks.ts";
+import {
+  unplayed,
+  type CaseOutcome,
+  type Course,
+  type Played,
+  type PlayOptions,
+  type Problem,
+} from "../course.ts";
+import { excerpt, found, remark, type Found, type Note } from "../finding.ts";
+import { inParallel } from "../in-parallel.ts";
+import type { Program } from "../run-program.ts";
+import { shrink } from "../shrink.ts";
+import { explainUnrunnable } from "../stoppage.ts";
+import { gameCases, openingCase, shortCases, type TalkCase } from "./cases.ts";
+import { nameOf } from "./judge-game.ts";
+import { judgeTalk, strangeLines, type Judgement, type Known } from "./judge-talk.ts";
+import type { TalkFault } from "./judge-waters.ts";
+import { logOf } from "./talk-log.ts";
+import { talk, type Pace, type Talk } from "./talk.ts";
+import { placesShips, wordingOf, type Wording } from "./wording.ts";
+
+const PACE = { prompt: 20, refusal: 300 };
+/** A fault is believed only if it shows again with every wait this many times as long. */
+const PATIENT = { prompt: 5, refusal: 2, timeout: 2 };
+/** Where chance has a say, that is tried this many times at once, and then as often again. */
+const RERUNS = 3;
+/** For each finding. */
+const SHRINKING = { runs: 30, ms: 15_000 };
+
+/** These are mostly one bug, seen at different moments of a game. */
+const MISCOUNTS: readonly Check[] = [
+  "result",
+  "fleet",
+  "repeat",
+  "sinking",
+  "early-end",
+  "late-end",
+];
+
+/** Where a rule asks less of any course than of those whose words we know. */
+const LOOSER_RULES: Partial<Record<Check, string>> = {
+  "invalid-move": "A move that is off the board, or is no square, does not count as a shot.",
+  "valid-move": "A first shot at a square of the board is accepted.",
+  repeat:
+    "A second shot at a square may be refused, a hit or a miss, but it neither sinks nor wins.",
+  fleet: "The hidden fleet is a legal one.",
+  "turn-order": "After a miss, it is the other player's turn.",
+  "round-limit": "The game ends when the player's shots are used up.",
+  "ship-name": "A sinking names the ship that sank.",
+  winner: "The winner is the player who sank the other's fleet.",
+  crash: "The program does not crash, whatever is typed.",
+  hang: "The program answers each move.",
+};
+
+export function conversationCourse(file: CourseFile): Course {
+  const wording = wordingOf(file);
+  const when = (applies: unknown, ...checks: Check[]): Check[] => (applies ? checks : []);
+  return {
+    layout: "plain",
+    gradesLeaks: false,
+    needsPrompts: true,
+    checks: () => [
+      ...when(placesShips(wording), "invalid-ship", "valid-ship"),
+      ...when(file.opponent !== "human" && (file.contact ?? "any") !== "any", "fleet"),
+      ...when(true, "invalid-move", "valid-move", "square"),
+      ...when(file.opponent === "human", "turn-order"),
+      ...when(true, "result", "result-twice", "repeat"),
+      ...when(file.says?.sunk ?? file.computer?.sunk, "sinking"),
+      ...when(true, "early-end", "late-end", "winner"),
+      ...when(file.shots, "round-limit"),
+      ...when(file.computer, "computer-shot"),
+      ...when(JSON.stringify([file.says, file.computer]).includes("{ship}"), "ship-name"),
+      ...STOPPAGES,
+    ],
+    play: (program, options) => new Conversations(program, wording, options).play(),
+  };
+}
+
+type Judged = Talk & Judgement;
+type Failed = Judged & { readonly fault: TalkFault };
+
+const keyOf = ({ check, subject }: TalkFault): string => subject ?? check;
+
+class Conversations {
+  private pace: Pace;
+  private known: Known;
+  private problem: Problem | null = null;
+
+  constructor(
+    private readonly program: Program,
+    private readonly wording: Wording,
+    private readonly options: PlayOptions,
+  ) {
+    const { timeout } = options;
+    this.pace = { ...PACE, timeout };
+    this.known = { timeout, hasOpened: false, refusals: new Set() };
+  }
+
+  async play(): Promise<Played> {
+    const { wording, options } = this;
+    const opening = await this.holdSurely(openingCase(wording, options.seed));
+    const unrunnable = explainUnrunnable(options.command, opening.run);
+    if (unrunnable) return unplayed({ kind: "unrunnable", message: unrunnable });
+    if (opening.unread || this.program.deadline.aborted) return unplayed(opening.unread);
+    // A program that pauses over a move may pause over a bad one too.
+    this.pace = {
+      ...this.pace,
+      refusal: Math.min(options.timeout, PACE.refusal + 2 * opening.slowest),
+    };
+    this.known = { ...this.known, hasOpened: true };
+
+    const short = await this.holdAll(shortCases(wording, opening.test), 0);
+    const refused = short.flatMap(({ held }) =>
+      held?.faults.length === 0 && held.exchanges[0] ? strangeLines(held, held.exchanges[0]) : [],
+    );
+    this.known = { ...this.known, refusals: new Set(refused.map(({ text }) => gistOf(text))) };
+    const takesEdges = !short.some(
+      ({ test, held }) => test.lastShip?.flaw === null && held?.faults.length,
+    );
+    const games = await this.holdAll(gameCases(wording, options.seed, takesEdges), 1 / 2);
+
+    const all = [...short, ...games];
+    const failed = all.flatMap(
+      ({ held }) => held?.faults.map((fault) => ({ ...held, fault })) ?? [],
+    );
+    const { findings, notes, dismissed } = await this.findCauses(failed);
+    const whole = games.find(
+      ({ held }) => held?.exchanges.at(-1)?.reply.ending && held.faults.length === 0,
+    )?.held;
+    return {
+      ...unplayed(
+        this.problem,
+        all.map(({ test, held }) => outcomeOf(test, held, dismissed, findings)),
+      ),
+      findings,
+      notes,
+      samples:
+        whole && this.program.isPinned
+          ? [{ args: [], files: {}, stdin: stdinOf(whole.typed) }]
+          : [],
+      game: whole ? logOf(wording, whole) : null,
+    };
+  }
+
+  private async hold(test: TalkCase, isPatient = false, wording = this.wording): Promise<Judged> {
+    const { prompt, refusal, timeout } = this.pace;
+    const patient = {
+      prompt: prompt * PATIENT.prompt,
+      refusal: refusal * PATIENT.refusal,
+      timeout: timeout * PATIENT.timeout,
+    };
+    const held = await talk(this.program, wording, test, isPatient ? patient : this.pace);
+    return { ...held, ...judgeTalk(wording, held, this.known) };
+  }
+
+  /** What is not understood may only have come late, unless it is a new prompt at which it waits. */
+  private async holdSurely(test: TalkCase): Promise<Judged> {
+    const held = await this.hold(test);
+    const isLate =
+      held.end === "silent" || held.text.slice(held.lastAt).trim() === "" || this.known.hasOpened;
+    if (!held.unread || !isLate || this.problem) return held;
+    const again = await this.hold(test, true);
+    // If chance took the second game elsewhere, the words that were not understood are still there.
+    return again.unread || held.end === "silent" || held.end === "waits" ? again : held;
+  }
+
+  /** A case is left out once something has not been understood, since the file must be mended first. */
+  private holdAll(
+    cases: readonly TalkCase[],
+    from: number,
+  ): Promise<{ test: TalkCase; held: Judged | null }[]> {
+    const { width, onProgress } = this.options;
+    let done = 0;
+    // A conversation is mostly waiting, so all that may run at once do.
+    return inParallel(cases, { ...width, busy: width.most }, async (test) => {
+      if (this.problem || this.program.deadline.aborted) return { test, held: null };
+      const held = await this.holdSurely(test);
+      this.problem ??= held.unread;
+      onProgress?.(from + ++done / cases.length / 2);
+      return { test, held: held.end === "ended" && held.run.end === "stopped" ? null : held };
+    });
+  }
+
+  private hasChance({ exchanges, test }: Talk): boolean {
+    return !this.program.isPinned && exchanges.length > 0 && !test.badMove && !test.aims;
+  }
+
+  private async findCauses(
+    all: readonly Failed[],
+  ): Promise<{ findings: Found[]; notes: Note[]; dismissed: string[] }> {
+    const keys = [...new Set(all.map(({ fault }) => keyOf(fault)))];
+    const examples = keys
+      .map((key) => all.filter(({ fault }) => keyOf(fault) === key))
+      .map((same) =>
+        same[0]?.fault.subject
+          ? same[0]
+          : same.reduce((best, one) => (one.fault.at < best.fault.at ? one : best)),
+      );
+    const confirmed = await inParallel(
+      examples,
+      { busy: this.options.width.busy, most: this.options.width.most },
+      (one) => this.confirm(one),
+    );
+    const causes = confirmed.filter((one) => one !== null);
+    const isPlain = ({ exchanges }: Talk): boolean => !exchanges.some(({ isRepeat }) => isRepeat);
+    const isEffect = ({ fault }: Failed): boolean =>
+      MISCOUNTS.includes(fault.check) &&
+      causes.some(({ failed: other }) => {
+        const [one, two] = [MISCOUNTS.indexOf(other.fault.check), MISCOUNTS.indexOf(fault.check)];
+        const onlyAfterRepeats = !all.some(
+          (same) => same.fault.check === fault.check && isPlain(same),
+        );
+        return (
+          one >= 0 &&
+          one < two &&
+          (other.fault.check === "repeat" ? onlyAfterRepeats : other.fault.check !== "sinking")
+        );
+      });
+    const unconfirmed = examples.filter((_, at) => !confirmed[at]);
+    return {
+      findings: causes
+        .filter(({ failed }) => !isEffect(failed))
+        .map(({ failed, isMarked }) => ({ ...describe(this.wording, failed), isMarked })),
+      notes: this.problem
+        ? []
+        : unconfirmed.map(({ fault }) =>
+            remark(
+              "unconfirmed",
+              `this was seen, but not again when the case was repeated: ${fault.cause}`,
+            ),
+          ),
+      dismissed: unconfirmed.map(({ fault }) => keyOf(fault)),
+    };
+  }
+
+  /** Null unless the fault shows again, so that a wait that was too short never becomes a finding. */
+  private async confirm(failed: Failed): Promise<{ failed: Failed; isMarked: boolean } | null> {
+    const failing = (held: Judged): Failed | null => {
+      const fault = held.faults.find((one) => keyOf(one) === keyOf(failed.fault));
+      return fault ? { ...held, fault } : null;
+    };
+    const hasChance = this.hasChance(failed);
+    const test = hasChance ? failed.test : scriptOf(failed);
+    const rerun = (): Promise<(Failed | null)[]> =>
+      Promise.all(
+        Array.from({ length: hasChance ? RERUNS : 1 }, () => this.hold(test, true).then(failing)),
+      );
+    const again = await rerun();
+    if (!again.some(Boolean) && !(hasChance && (await rerun()).some(Boolean))) return null;
+    if (await this.needsTurnRule(failed)) return null;
+
+    const upToFault = ({ text, fault }: Failed): string => text.slice(0, fault.at);
+    const isMarked = again.every(Boolean);
+    if (!again.every((one) => one && upToFault(one) === upToFault(failed)))
+      return { failed, isMarked };
+    let runs = 0;
+    const until = performance.now() + SHRINKING.ms;
+    const smallest = await shrink(
+      { ...failed, test: scriptOf(failed) },
+      {
+        steps: [({ test }) => withFewerShots(test, this.wording.file.opponent === "human" ? 2 : 1)],
+        sizeOf: (test: TalkCase) => test.script?.length ?? 0,
+        idOf: (test) => JSON.stringify(test.script),
+        retry: (test) => (runs++, this.hold(test).then(failing)),
+        isSpent: () =>
+          runs >= SHRINKING.runs || performance.now() > until || this.program.deadline.aborted,
+      },
+    );
+    return { failed: smallest, isMarked };
+  }
+
+  /** Unless the prompt names the player, a hit that earns another shot looks like wrong results. */
+  private async needsTurnRule({ test, fault }: Failed): Promise<boolean> {
+    const { file } = this.wording;
+    if (
+      file.opponent !== "human" ||
+      file.turn ||
+      !MISCOUNTS.includes(fault.check) ||
+      fault.check === "repeat"
+    )
+      return false;
+    if (Object.keys(file.fire ?? {}).some((prompt) => prompt.includes("{player}"))) return false;
+    const other = await this.hold(test, false, wordingOf({ ...file, turn: "until-miss" }));
+    if (other.faults.length > 0 || other.unread) return false;
+    this.problem ??= {
+      kind: "unread",
+      message: 'a hit seems to earn another shot; add "turn": "until-miss" to the course file',
+    };
+    return true;
+  }
+}
+
+/** The same conversation, with its shots fixed, up to the fault. */
+function scriptOf({ test, exchanges, fault }: Failed): TalkCase {
+  const script = exchanges.flatMap(({ square, at }) =>
+    square && at <= fault.at + 1 ? square : [],
+  );
+  return { ...test, script };
+}
+
+/** Long runs of shots go first. Two players lose theirs in pairs, so that the turns stay as they were. */
+function withFewerShots(test: TalkCase, unit: number): TalkCase[] {
+  const { script = [] } = test;
+  const cases: TalkCase[] = [];
+  for (let count = Math.floor((script.length - 1) / unit); count > 0; count >>= 1) {
+    for (let from = 0; from + count * unit < script.length; from += count * unit)
+      cases.push({ ...test, script: script.toSpliced(from, count * unit) });
+  }
+  return cases;
+}
+
+const stdinOf = (typed: readonly string[]): string => typed.map((line) => `${line}\n`).join("");
+
+function outcomeOf(
+  test: TalkCase,
+  held: Judged | null,
+  dismissed: readonly string[],
+  findings: readonly Found[],
+): CaseOutcome {
+  const { topic, tests } = test;
+  if (!held || held.unread)
+    return { topic, state: held ? "unread" : "skipped", message: null, held: [], missed: tests };
+  const faults = held.faults.filter((fault) => !dismissed.includes(keyOf(fault)));
+  // Only a fault that counts may cost the rules that it hides.
+  const isCut = faults.some(
+    ({ check }) =>
+      check !== "result-twice" && findings.some((one) => one.isMarked && one.check === check),
+  );
+  const shown =
+    held.exchanges.length > 1
+      ? tests.filter((check) => /valid-move|square|result|turn-order/.test(check))
+      : [];
+  return {
+    topic,
+    state: faults.length > 0 ? "failed" : "passed",
+    message: faults[0]?.cause ?? null,
+    held: isCut ? shown : tests,
+    missed: isCut ? tests : [],
+  };
+}
+
+function describe(wording: Wording, failed: Failed): Found {
+  const { fault, text, typed, exchanges, run } = failed;
+  const before = exchanges.filter(({ at }) => at <= fault.at);
+  const last = before.at(-1);
+  const round = last ? before.filter(({ player }) => player === last.player).length : null;
+  const events = logOf(wording, failed, fault.at);
+  const hasEnded = STOPPAGES.includes(fault.check) && fault.check !== "flood";
+  return found(fault.check, fault.cause, {
+    rule: LOOSER_RULES[fault.check] ?? CHECKS[fault.check].rule,
+    expected: fault.expected,
+    printed: hasEnded ? null : excerpt(text, fault.at),
+    moves: before.length,
+    round,
+    where: last
+      ? `at move ${round} of ${nameOf(wording, last.player)}`
+      : "while the ships are placed",
+    line: lineNumberAt(text, fault.at),
+    stdin: stdinOf(typed.slice(0, last?.typedLines)),
+    stderr: hasEnded && run.end === "exited" ? run.stderr : "",
+    evidence: {
+      raw: text,
+      actual: text,
+      expected: null,
+      at: fault.at,
+      expectedAt: 0,
+      events,
+      view: `step=${(events?.length ?? 1) - 1}`,
+    },
+  });
+}

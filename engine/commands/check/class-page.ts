@@ -1,0 +1,87 @@
+/** One page for a class: each mark, the commonest bugs, and links to the findings. */
+
+import { relative, sep } from "node:path";
+import type { Report } from "../../check/check-program.ts";
+import type { Finding } from "../../check/finding.ts";
+import { CHECKS } from "../../check/checks.ts";
+import { plural } from "../../text/figures.ts";
+import { printable } from "../../text/quoting.ts";
+import { errorOf, markOf } from "./class-table.ts";
+
+const STYLE = `
+  :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
+  body { max-width: 76rem; margin: 0 auto; padding: 1rem; }
+  section { overflow-x: auto; }
+  table { border-collapse: collapse; width: 100%; }
+  th, td { padding: .4rem .6rem; border-bottom: 1px solid #8886; text-align: left; vertical-align: top; }
+  .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  .lost { font-weight: 700; background: #e5484d26; }
+  a { display: inline-block; margin-right: .6rem; padding: .1rem 0; }`;
+
+const escaped = (text: string | number): string =>
+  printable(String(text)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+const cell = (text: string | number, kind = ""): string =>
+  `<td class="${kind}">${escaped(text)}</td>`;
+
+function table(title: string, headings: readonly string[], rows: readonly string[]): string {
+  const head = headings.map((text) => `<th scope="col">${escaped(text)}</th>`).join("");
+  const body = rows.map((row) => `<tr>${row}</tr>`).join("\n");
+  return `<h2>${title}</h2><section aria-label="${title}" tabindex="0"><table><tr>${head}</tr>\n${body}</table></section>`;
+}
+
+const bugOf = (finding: Finding): string => finding.function ?? finding.check;
+
+/** `out` is the folder in which the page lies. */
+export function classPage(
+  reports: readonly Report[],
+  topics: readonly string[],
+  out: string,
+): string {
+  function link({ folder, message }: Finding, text: string): string {
+    const address = relative(out, folder ?? out)
+      .split(sep)
+      .map(encodeURIComponent)
+      .join("/");
+    return `<a href="${escaped(address)}/game.html" title="${escaped(message)}">${escaped(text)}</a>`;
+  }
+  const students = reports.map((report) => {
+    const scores = topics.map((topic) => {
+      const mark = report.error ? undefined : report.marks.find((one) => one.topic === topic);
+      return cell(
+        mark ? `${mark.score}/${mark.maxScore}` : "",
+        mark && mark.score < mark.maxScore ? "number lost" : "number",
+      );
+    });
+    const links = report.findings.map((finding) => link(finding, bugOf(finding))).join(" ");
+    const error = report.error ? escaped(`${errorOf(report)}: ${report.error} `) : "";
+    return `<th scope="row">${escaped(report.program)}</th>${cell(markOf(report), "number")}${scores.join("")}<td>${error + links || "none"}</td>`;
+  });
+
+  const names = new Set(reports.flatMap(({ findings }) => findings.map(bugOf)));
+  const bugs = [...names]
+    .map((name) => ({
+      name,
+      found: reports.flatMap(({ program, findings }) => {
+        const finding = findings.find((one) => bugOf(one) === name);
+        return finding ? { program, finding } : [];
+      }),
+    }))
+    .sort((a, b) => b.found.length - a.found.length)
+    .map(({ name, found }) => {
+      const links = found.map(({ program, finding }) => link(finding, program)).join(" ");
+      const rule = CHECKS[found[0]?.finding.check ?? "function"].rule;
+      return `<th scope="row">${escaped(name)}</th>${cell(found.length, "number")}${cell(rule)}<td>${links}</td>`;
+    });
+
+  const sound = reports.filter(({ ok }) => ok).length;
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Battleship: the class</title><style>${STYLE}</style></head>
+<body><main><h1>The class</h1><p>No fault was found in ${sound} of ${plural(reports.length, "program")}.</p>
+${table("Marks", ["Program", "Mark", ...topics, "Findings"], students)}
+${bugs.length > 0 ? table("The commonest bugs", ["Bug", "Programs", "Rule", "Found in"], bugs) : ""}
+</main></body></html>
+`;
+}
