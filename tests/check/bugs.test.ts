@@ -22,7 +22,7 @@ describe("a sound eecs183 program", () => {
   ])("gets a note for %s, which is a fault under --exact", async (bug, check, printed) => {
     const report = await checkStudent("eecs183", [bug]);
     expect(report).toMatchObject({ ok: true, notes: [{ check }], score: report.maxScore });
-    const { findings } = await checkStudent("eecs183", [bug], { exact: true });
+    const { findings } = await checkStudent("eecs183", [bug], { exact: true, onlyChanged: true });
     expect(findings).toMatchObject([{ check }]);
     const shown = [...report.notes, ...findings].map((one) => one.printed);
     expect(shown.join()).toContain(printed);
@@ -42,7 +42,7 @@ describe("one bug in an eecs183 program is one finding, with the fewest moves", 
       "a ship whose end comes before its start",
       "SHIP_NON_DEFAULT_CONSTRUCTOR",
     ],
-    ["neighbour-takes-hit", "sinking", 3, "ships that touch", "SHIP_HAS_POSITION"],
+    ["neighbour-takes-hit", "sinking", 4, "ships that touch", "SHIP_HAS_POSITION"],
     ["sinks-early", "sinking", 1, null, "SHIP_HIT"],
     ["wrong-name", "name", 2, null, "PLAYER_NON_DEFAULT_CONSTRUCTOR"],
     ["four-ships", "fleet", 2, "several ships", "PLAYER_ADD_SHIP"],
@@ -53,7 +53,7 @@ describe("one bug in an eecs183 program is one finding, with the fewest moves", 
     ["silent-carrier", "sinking", 9, "a ship longer than 2", "PLAYER_ATTACK"],
     ["ship-name", "ship-name", 8, "a ship longer than 2", "PLAYER_ATTACK"],
     ["phantom-ship", "fleet", 2, "fewer than five ships in a file", "PLAYER_LOAD_GRID_FILE"],
-    ["crlf", "result", 1, "a file with CRLF line ends", "PLAYER_LOAD_GRID_FILE"],
+    ["crlf", "early-end", 0, "a file with CRLF line ends", "PLAYER_LOAD_GRID_FILE"],
     ["needs-last-newline", "fleet", 2, "a file with no last newline", "PLAYER_LOAD_GRID_FILE"],
     ["first-answer-twice", "random-fleet", 0, "a random fleet", "GAME_NON_DEFAULT_CONSTRUCTOR"],
     ["missing-file", "random-fleet", 0, "a missing file", "GAME_NON_DEFAULT_CONSTRUCTOR"],
@@ -65,7 +65,7 @@ describe("one bug in an eecs183 program is one finding, with the fewest moves", 
     ["empty-file", "fleet", 0, "an empty file"],
     ["one-format", "crash", 0, "both formats on one line of a file"],
     ["hit-twice", "result-twice", 1, null],
-    ["silent-repeat", "repeat", 3, "a repeated shot"],
+    ["silent-repeat", "repeat", 4, "a repeated shot"],
     ["column-i", "invalid-move", 1, "an invalid move"],
     ["hangs-on-invalid", "hang", 0, "an invalid move"],
     ["hangs-at-once", "hang", 0, null],
@@ -84,7 +84,7 @@ describe("one bug in an eecs183 program is one finding, with the fewest moves", 
     ["crash", "crash", 0, null],
     ["typo", "wording", 0, null],
   ])("%s is called %s", async (bug, check, moves, need) => {
-    const report = await checkStudent("eecs183", [bug]);
+    const report = await checkStudent("eecs183", [bug], { onlyChanged: true });
     expect(summary(report)).toEqual([[check, moves]]);
     expect(report.findings[0].needs).toEqual(need ? [need].flat() : []);
     expect(report.score).toBeLessThan(report.maxScore);
@@ -92,7 +92,7 @@ describe("one bug in an eecs183 program is one finding, with the fewest moves", 
 });
 
 test("the easy AI is lured into winning, if it fires the same shots on every run", async () => {
-  const { findings } = await checkStudent("eecs183", ["easy-wins-late"]);
+  const { findings } = await checkStudent("eecs183", ["easy-wins-late"], { onlyChanged: true });
   expect(findings).toMatchObject([
     { check: "late-end", needs: expect.arrayContaining(["the easy AI"]) },
   ]);
@@ -194,7 +194,7 @@ describe("a umbc program", () => {
     "clears-queue",
     "fires-again",
   ])("is told the square that was due, if its queue is %s", async (bug) => {
-    const { findings } = await checkStudent("umbc", [bug]);
+    const { findings } = await checkStudent("umbc", [bug], { onlyChanged: true });
     const message = expect.stringMatching(
       /^\([A-J], \d\) was due from the queue, but the computer.* queued by the hit at \([A-J], \d\)$/,
     );
@@ -210,6 +210,8 @@ describe("a umbc program", () => {
     ["no-lower-bound", "invalid-move"],
     ["counts-twice", "early-end"],
   ])("with %s has the fault %s", async (bug, check) => {
-    expect((await checkStudent("umbc", [bug])).findings).toMatchObject([{ check }]);
+    expect((await checkStudent("umbc", [bug], { onlyChanged: true })).findings).toMatchObject([
+      { check },
+    ]);
   });
 });

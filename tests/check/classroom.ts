@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { checkProgram } from "../../engine/check/check-program.ts";
-import { courseFrom } from "../../engine/check/courses/courses.ts";
+import { gamesOf } from "../../engine/check/courses/courses.ts";
+import { inputsOf } from "../../engine/check/games/cases/inputs.ts";
+import { courseOf } from "../../engine/check/games/play-games.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import * as eecs183 from "./students/eecs183.js";
 import * as umbc from "./students/umbc.js";
@@ -62,15 +64,34 @@ function inProcess(course, bugs, { rewrite = (text) => text, luck = "" }) {
   };
 }
 
-/** `file` adds to the course file, `rewrite` changes all that is printed, and `luck` the dice. */
-export function checkStudent(
-  course,
-  bugs,
-  { file, isPinned = true, rewrite, luck, ...options } = {},
-) {
+function outputOf(start, test) {
+  const inputs = inputsOf(test);
+  const running = start(inputs);
+  running.type(inputs.stdin);
+  running.endInput();
+  return running.output + running.run?.exitCode;
+}
+
+/**
+ * `file` adds to the course file, `rewrite` changes all that is printed, and `luck` the dice. With
+ * `onlyChanged`, the cases in which the bugs change nothing are left out, to save judging them again.
+ */
+export function checkStudent(course, bugs, settings = {}) {
+  const { file, isPinned = true, rewrite, luck, onlyChanged, ...options } = settings;
   const start = inProcess(course, bugs, { rewrite, luck });
+  const games = gamesOf({ extends: course, ...file });
+  async function fit(probe, seed) {
+    const { cases, ...rest } = await games.fit(probe, seed);
+    const sound = inProcess(course, [], { luck });
+    const isChanged = (test) => test.isLure || outputOf(start, test) !== outputOf(sound, test);
+    const all = onlyChanged ? cases.filter(isChanged) : cases;
+    // Under umbc the long games of one topic are much alike, and a test needs only one of each.
+    const isAlike = (a, b) => a.topic === b.topic && a.first === b.first;
+    const few = all.filter((test) => test === all.find((other) => isAlike(test, other)));
+    return { ...rest, cases: course === "umbc" ? few : all };
+  }
   const program = { start, isPinned, deadline: new AbortController().signal };
-  return checkProgram(courseFrom({ extends: course, ...file }), program, {
+  return checkProgram(courseOf({ ...games, fit }, {}), program, {
     ...OPTIONS,
     ...file,
     ...options,

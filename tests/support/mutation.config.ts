@@ -22,8 +22,11 @@ class NearestFirst extends BaseSequencer {
 /** For `npm run mutate`: the tests that load the sources, as only those can see a mutant. */
 export default defineConfig({
   test: {
-    include: ["tests/{machines,rules,game,formats,fixtures,library}/**/*.test.ts"],
-    exclude: ["tests/library/built.test.ts"],
+    include: [
+      "tests/{machines,rules,game,fixtures,library}/**/*.test.ts",
+      "tests/formats/{log,log-bytes,rule-file,move-words,trace-lines}.test.ts",
+    ],
+    exclude: ["tests/library/built.test.ts", "**/*.slow.test.ts"],
     setupFiles: ["tests/support/seed.ts"],
     // A test that is only slow must not count as one that caught a mutant.
     testTimeout: 0,

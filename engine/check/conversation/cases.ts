@@ -237,7 +237,7 @@ export function gameCases(wording: Wording, seed: string, takesEdges: boolean): 
         : undefined;
     return { topic, tests: GAME_CHECKS, fleets, winner, aims };
   }
-  const canLose = file.opponent !== "none" || file.shots !== undefined;
+  const canLose = file.opponent !== "none" || (file.shots ?? file.says?.lost) !== undefined;
   const moments = ["hit", ...(file.says?.sunk ? (["sinking"] as const) : []), "last"] as const;
   const wins = [0, 1, 2].map((nth) => game("Playing to win", 0, nth));
   const packed = wins[0]?.fleets.map(() => inFileOrder(wording, packFleet(rules) ?? []));

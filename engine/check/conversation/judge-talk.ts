@@ -143,7 +143,7 @@ function judgeSetup(wording: Wording, talk: Talk, known: Known): Judgement {
   const ship = `the ship on ${lastShip?.squares.map((one) => writeSquare(wording.notation, one)).join(", ")}`;
   const at = text.trimEnd().length - 1;
   if (lastShip?.flaw && isAtLastShip) {
-    const [subject, what] = [`ship ${lastShip.flaw}`, `${ship} ${lastShip.flaw}`];
+    const [subject, what] = [`ship ${lastShip.flaw.split(" ")[0]}`, `${ship} ${lastShip.flaw}`];
     const cause = `${what}, yet the program goes on to the first shot without asking for another`;
     if (end === "asks-for-shot")
       return {

@@ -128,7 +128,7 @@ function judgeHidden(wording: Wording, { shots, shooter, key }: Waters): TalkFau
       check: "fleet",
       cause: `${after}, the results fit only a fleet whose ships touch`,
     };
-  if (told === "names" && fits(count, "sinkings"))
+  if (told === "names" && fits(shots.length, "sinkings"))
     return {
       ...fault,
       check: "ship-name",

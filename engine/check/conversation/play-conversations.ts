@@ -221,10 +221,18 @@ class Conversations {
           (other.fault.check === "repeat" ? onlyAfterRepeats : other.fault.check !== "sinking")
         );
       });
+    // Two kinds of bad move that end in the same words have met the same line.
+    const trace = ({ test, fault, run }: Failed): string | null =>
+      test.badMove && fault.check === "crash"
+        ? run.stderr.replace(/"[^"\n]*"|'[^'\n]*'/g, "")
+        : null;
+    const isSameCrash = (failed: Failed): boolean =>
+      trace(failed) !== null &&
+      causes.find((one) => trace(one.failed) === trace(failed))?.failed !== failed;
     const unconfirmed = examples.filter((_, at) => !confirmed[at]);
     return {
       findings: causes
-        .filter(({ failed }) => !isEffect(failed))
+        .filter(({ failed }) => !isEffect(failed) && !isSameCrash(failed))
         .map(({ failed, isMarked }) => ({ ...describe(this.wording, failed), isMarked })),
       notes: this.problem
         ? []

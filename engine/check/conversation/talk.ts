@@ -112,7 +112,13 @@ class Conversation {
     let end: Talk["end"] | null = null;
     while (!end) end = await this.step();
     const { test, text, typed, lastAt, exchanges, shipsTyped, slowest } = this;
-    const opening = readReply(this.wording, null, this.setup, 0);
+    const first = readReply(this.wording, null, this.setup, 0);
+    // If its shots come with their squares, words with none were only part of the welcome.
+    const namesSquares = exchanges.some(({ reply }) => reply.computer.some(({ square }) => square));
+    const opening = {
+      ...first,
+      computer: first.computer.filter(({ square }) => square ?? !namesSquares),
+    };
     const run = this.running.stop(end === "silent" ? "timed-out" : "stopped");
     return { test, text, typed, lastAt, opening, exchanges, shipsTyped, end, run, slowest };
   }
@@ -171,6 +177,8 @@ class Conversation {
   private nextShip(): Blanks | Talk["end"] {
     const ship = this.ships[this.shipsTyped];
     if (ship) this.shipsTyped++;
+    // No shot is fired before the ships are in, whatever the welcome quotes.
+    this.setup.length = 0;
     return ship ?? "asks-again";
   }
 

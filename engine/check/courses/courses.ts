@@ -23,8 +23,11 @@ interface BuiltIn extends Pick<Course, "layout" | "gradesLeaks"> {
   readonly keys: readonly CourseKey[];
 }
 
+/** One value for a whole class, so that its cases are drawn once. */
+const EECS183 = eecs183Games();
+
 const BUILT_IN: Partial<Record<string, BuiltIn>> = {
-  eecs183: { games: () => eecs183Games(), layout: "eecs183", gradesLeaks: false, keys: [] },
+  eecs183: { games: () => EECS183, layout: "eecs183", gradesLeaks: false, keys: [] },
   umbc: {
     games: umbcGames,
     layout: "plain",

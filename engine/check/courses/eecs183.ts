@@ -21,13 +21,15 @@ const INVALID_MOVES = ["9A", "1I", "1i", "0A", "1@", "A1", "11", "1", "1AA", "11
 /** `testMenu` is the answer to the menu that the course's `start.cpp` shows first. */
 export function eecs183Games(testMenu?: string): GameCourse {
   const testMenuEnd = (text: string): number => (testMenu && findTestMenu(text)?.end) || 0;
+  const drawn = new Map<string, Case[]>();
   const course: GameCourse = {
     rules,
     isWordForWord: true,
     fileForm: "brackets",
     invalidMoves: INVALID_MOVES,
     firstWords: testMenu ? [testMenu] : [],
-    cases: (seed) => eecs183Cases(course, seed),
+    cases: (seed) =>
+      drawn.get(seed) ?? (drawn.set(seed, eecs183Cases(course, seed)).get(seed) as Case[]),
     moveWord: (square) => squareWord(rules, square),
     args: () => [],
     checks: [

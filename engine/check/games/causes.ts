@@ -2,6 +2,7 @@
 
 import { lineAt } from "../../formats/printed/claims.ts";
 import { CHECKS, STOPPAGES, type Check } from "../checks.ts";
+import { hasEmptyFile } from "./case.ts";
 import type { CaseRunner } from "./case-runner.ts";
 import { keyOf } from "./referee/referee.ts";
 import { countMoves, type FailedCase } from "./run-case.ts";
@@ -34,7 +35,9 @@ function needsNoMore(cause: FailedCase, other: FailedCase): boolean {
   const traits: string[] = traitsOf(other.test);
   const isSameKind = keyOf(cause.fault) === keyOf(other.fault);
   return specialNeeds(cause).every((need) =>
-    need === FEW_SHIPS && !isSameKind ? other.needs.includes(need) : traits.includes(need),
+    need === FEW_SHIPS
+      ? hasEmptyFile(other.test) || (isSameKind ? traits : other.needs).includes(need)
+      : traits.includes(need),
   );
 }
 
@@ -60,6 +63,10 @@ function explains(cause: FailedCase, other: FailedCase): boolean {
   if (keyOf(cause.fault) === keyOf(other.fault) || EFFECTS[one]?.includes(two)) return true;
   return areOfTheGame && specialNeeds(cause).length > 0;
 }
+
+/** All that could not be taken away, proven or not. The plainest example of a cause is the best. */
+const countSpecial = ({ test }: FailedCase): number =>
+  traitsOf(test).filter((trait) => trait !== FEW_SHIPS && !COMMON.includes(trait)).length;
 
 const bySize = (a: FailedCase, b: FailedCase): number => countMoves(a) - countMoves(b);
 
@@ -87,7 +94,7 @@ export async function findCauses(
       .sort(
         (a, b) =>
           Number(isVague(a)) - Number(isVague(b)) ||
-          specialNeeds(a).length - specialNeeds(b).length ||
+          countSpecial(a) - countSpecial(b) ||
           depth(a) - depth(b) ||
           bySize(a, b),
       );
@@ -98,7 +105,8 @@ export async function findCauses(
           other !== failed &&
           explains(other, failed) &&
           !explains(failed, other) &&
-          EFFECTS[other.fault.check]?.includes(failed.fault.check),
+          countSpecial(other) <= countSpecial(failed) &&
+          (hasEmptyFile(failed.test) || EFFECTS[other.fault.check]?.includes(failed.fault.check)),
       );
     for (const failed of ranked.filter((one) => !isOnlyEffect(one)))
       if (!causes.some((cause) => explains(cause.failed, failed)))

@@ -35,7 +35,7 @@ const FIRES =
   "(?:attack(?:s|ed)?|fire[sd]?|shoots?|shot|guess(?:es|ed)?|target(?:s|ed)?|cho(?:se|sen|oses?)|pick(?:s|ed)?)";
 /** A sentence, or a clause after a comma, must be understood from its start to its end. */
 const [OPENS, CLOSES] = [
-  String.raw`(?<=(?:^|[.!,:)\d-])[^\S\n]{0,20})`,
+  String.raw`(?<!\w)(?=\S\S)(?<=(?:^|[.!,:)\d-])[^\S\n]{0,20})`,
   String.raw`(?= ?[.!]|\s*$)`,
 ];
 const IT_IS = "(?:(?:and|but) )?(?:(?:it|that)(?:'s| is| was) )?(?:an? )?";
@@ -156,12 +156,16 @@ function readMoves(text: string, said: readonly Said<Meaning>[], wording: UmbcWo
   let [isAsked, ownShots] = [false, 0];
 
   function fire(player: Player, isHit: boolean, start: number, end: number, named?: Square): void {
-    if (player === 1 && isAsked && isSilenceAMiss[0]) fire(0, false, start, start);
+    if (player === 1) closePrompt();
     const square = named ?? (player === 0 ? typed[ownShots] : undefined);
     const assumed = named ? {} : { isSquareAssumed: true as const };
     if (square) moves.push({ kind: "shot", player, square, isHit, start, end, ...assumed });
     ownShots += 1 - player;
     [aim, isAsked] = [null, false];
+  }
+  function closePrompt(): void {
+    const at = moves.at(-1)?.end ?? 0;
+    if (isAsked && isSilenceAMiss[0]) fire(0, false, at, at);
   }
   function closeAim(): void {
     if (aim && isSilenceAMiss[aim.player]) fire(aim.player, false, aim.start, aim.end, aim.square);
@@ -180,8 +184,7 @@ function readMoves(text: string, said: readonly Said<Meaning>[], wording: UmbcWo
     const isAdjacent = aim !== null && !/\p{L}/u.test(text.slice(aim.end, start));
     if (what === "prompt" || what === "aim") {
       closeAim();
-      if (what === "aim" && player === 1 && isAsked && isSilenceAMiss[0])
-        fire(0, false, start, start);
+      if (what === "aim" && player === 1) closePrompt();
       if (what === "aim" && player !== null) aim = { ...one, player };
       else moves.push({ kind: "prompt", player: 0, start, end });
       isAsked ||= what === "prompt";

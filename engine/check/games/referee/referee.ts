@@ -215,6 +215,9 @@ class Walk {
     if (due.kind === "ending" && shown.kind === "end" && strange[0])
       return { ...winnerUnread(moment, strange[0].at), skip: "due", isOfDueStep: true };
     if (!["shot", "sinking", "refusal"].includes(due.kind)) return null;
+    // Whatever went unread, moves that cannot win have not won.
+    const cannotWin = moment.knowsInput && moment.reference.isCut;
+    if (shown.kind === "ending" && shown.winner === 0 && cannotWin) return null;
 
     const hasSquare = ({ text }: Line): boolean => A_SQUARE.test(text);
     const isFormKnown =

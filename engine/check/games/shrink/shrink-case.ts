@@ -33,8 +33,8 @@ const STEPS: readonly ((failed: FailedCase) => Case[])[] = [
   ({ test }) => withPlainerMoves(test),
 ];
 
-/** While a fault shows only by chance, more tries than this gain little. */
-const TRIES_BY_CHANCE = 30;
+/** Each change to a case changes its chance too, so while it has any, more tries gain little. */
+const TRIES_BY_CHANCE = 40;
 /** How many cases without a trait are run, to see whether it is needed. */
 const TRIES_WITHOUT = 3;
 
@@ -70,7 +70,7 @@ export async function shrinkCase(
   }
   let [latest, byChance] = [start, 0];
   async function retry(test: Case): Promise<FailedCase | null> {
-    if (!isSure(latest)) byChance++;
+    if (countChances(latest.test) > 0) byChance++;
     const failed = failing(await runner.runHastily(test));
     latest = failed ?? latest;
     return failed;

@@ -10,6 +10,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLI, run, scratch, start } from "../support/run.ts";
 import { STUDENT } from "./classroom.ts";
+import { FILES } from "./students/any-course.js";
 
 const student = (bugs, course = "eecs183") => `node "${STUDENT}" ${course} ${bugs}`;
 const rows = ({ stdout }) =>
@@ -44,17 +45,28 @@ test.each(["eecs183", "umbc"])("play itself passes under %s, with --exact", asyn
   expect(code).toBe(0);
 });
 
+test.each(Object.keys(FILES))(
+  "a sound program with the opponent %s is played to its end",
+  async (kind) => {
+    const cwd = scratch({ "course.json": JSON.stringify(FILES[kind]) });
+    const program = `node "${join(STUDENT, "../talk.js")}" ${kind}`;
+    const { code, stdout } = await run(
+      ["check", "--course", "course.json", program, "--out", "out"],
+      { cwd },
+    );
+    expect([code, stdout]).toEqual([0, expect.stringContaining("no fault found")]);
+    if (kind !== "none") expect((await run(["verify", "out/game.jsonl"], { cwd })).code).toBe(0);
+  },
+);
+
 describe.skipIf(process.platform === "win32")("with shell scripts", () => {
-  test("a finding's folder plays it again, and replaces those of an earlier check", async () => {
+  test("a finding's folder plays it again, and outlasts a check that cannot be run", async () => {
     const cwd = withScripts({ "my game": `exec ${student("test-menu,cpu-wins-late")}` });
-    for (const old of ["1-fleet", "2-hang"]) mkdirSync(join(cwd, "out", old), { recursive: true });
-    writeFileSync(join(cwd, "out/1-fleet/stdin.txt"), "old");
-    writeFileSync(join(cwd, "out/2-hang/mine.txt"), "kept");
     writeFileSync(join(cwd, "grid1.txt"), "mine");
     const { code, stdout } = await run(["check", "./my game", "--out", "out"], { cwd });
     expect(stdout).toContain("1. late-end: CPU wins in round 2");
     expect(code).toBe(1);
-    expect(readdirSync(join(cwd, "out"))).toEqual(["1-late-end", "2-hang"]);
+    expect((await run(["check", "./nope", "--out", "out"], { cwd })).code).toBe(2);
     expect(readFileSync(join(cwd, "grid1.txt"), "utf8")).toBe("mine");
 
     const folder = join(cwd, "out/1-late-end");
@@ -65,6 +77,7 @@ describe.skipIf(process.platform === "win32")("with shell scripts", () => {
     });
     expect(read("expected.txt").replace(/^[^]*?--> /, "")).toBe(again.stdout);
     expect(read("actual.txt")).toContain("Kim you entered an invalid input");
+    expect(read("finding.txt")).toMatch(/^late-end: CPU wins in round 2/);
     expect(read("game.html")).toContain("step=6&panel=inspector");
   });
 
@@ -84,7 +97,7 @@ describe.skipIf(process.platform === "win32")("with shell scripts", () => {
       "./missing",
       "node missing.js",
     ];
-    const flags = ["--json", "--timeout", "1500", "--gradescope", "results.json"];
+    const flags = ["--json", "--timeout", "700", "--gradescope", "results.json"];
     const result = await run(["check", ...programs, ...flags], { cwd, env });
     expect(rows(result)).toMatchObject([
       {
@@ -104,20 +117,85 @@ describe.skipIf(process.platform === "win32")("with shell scripts", () => {
     expect(readdirSync(env.TMPDIR)).toEqual([]);
     const results = JSON.parse(readFileSync(join(cwd, "results.json"), "utf8"));
     expect(results).toMatchObject({ score: 0, output_format: "text" });
-    expect(results.tests[0]).toMatchObject({ name: "./floods: The menu", status: "failed" });
+    expect(results.tests[0]).toMatchObject({ name: "./floods: Setup", status: "failed" });
   });
 
   test("a program's text, and its name, stay text in the table and in CSV", async () => {
     const cwd = withScripts({ "=1+1": BAD.binary, other: "true" });
     const table = await run(["check", "=1+1", "./other"], { cwd });
-    expect(table.stdout).toContain("\\u001b]0;title");
-    expect(table.stdout).toMatch(/^\.\/other +0\/\d+ +not done +stops$/m);
+    expect(table.stdout).toContain("<U+0001>");
+    expect(table.stdout).toMatch(/^\.\/other +0\/\d+ +0\/\d+ +not done +stops$/m);
     const { stdout, code } = await run(["check", "=1+1", "--csv"], { cwd });
     expect(stdout).toMatch(
-      /^program,ok,passed,cases,medium,findings,checks,message\n'=1\+1,false,0,/,
+      /^program,ok,passed,cases,medium,findings,checks,message,score,maxScore,Setup,.*\n'=1\+1,false,0,/,
     );
     expect(code).toBe(1);
   });
+
+  test("a class's page links to each finding, and names stay text", async () => {
+    const cwd = withScripts({ "<b>ana": "true", ben: BAD.crashes });
+    await run(["check", "./<b>ana", "./ben", "--out", "out", "--spreadsheet", "marks.csv"], {
+      cwd,
+    });
+    const page = readFileSync(join(cwd, "out/index.html"), "utf8");
+    const links = new Set([...page.matchAll(/href="(.*?)"/g)].map(([, path]) => path));
+    expect([...links].filter((path) => existsSync(join(cwd, "out", path)))).toHaveLength(2);
+    expect(page).not.toContain("<b>");
+    expect(readFileSync(join(cwd, "marks.csv"), "utf8")).toMatch(/^\ufeffprogram,/);
+  });
+
+  test("a bad path for the results fails before the program is run", async () => {
+    const cwd = withScripts({ game: 'touch "$RAN"' });
+    const env = { RAN: join(cwd, "ran") };
+    const { code, stderr } = await run(["check", "./game", "--gradescope", "no/results.json"], {
+      cwd,
+      env,
+    });
+    expect([code, existsSync(env.RAN)]).toEqual([2, false]);
+    expect(stderr).toMatch(/^--gradescope no.results.json: /);
+  });
+
+  test.each([
+    ["a program that prints its usage", "echo 'usage: game SIZE' >&2; exit 1"],
+    ["another course's program", "echo 'Sea War'; yes 'Row? '"],
+  ])("%s gets one line", async (_, script) => {
+    const { code, stdout, stderr } = await run(["check", "./game"], {
+      cwd: withScripts({ game: script }),
+    });
+    expect([code, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(
+      /^.\/game: this does not look like a program for eecs183: it printed ".*--course\n$/,
+    );
+  });
+
+  test("a program that pauses, and then returns -1, is sound", async () => {
+    const pausing = `${student("")} | while IFS= read -r line; do case $line in "CPU ("*) sleep 0.1;; esac; printf '%s\\n' "$line"; done; exit 255`;
+    const result = await run(["check", "./game", "--json", "--timeout", "1500"], {
+      cwd: withScripts({ game: pausing }),
+    });
+    expect(rows(result)).toMatchObject([{ ok: true }]);
+  });
+
+  test("a check that runs out of time says so, and accuses no one", async () => {
+    const cwd = withScripts({ game: `sleep 1; exec ${student("")}` });
+    const result = await run(["check", "./game", "--json", "--max-time", "2", "--workers", "1"], {
+      cwd,
+    });
+    expect(rows(result)).toMatchObject([
+      { findings: [], error: expect.stringContaining("--max-time") },
+    ]);
+    expect(result.code).toBe(2);
+  });
+
+  test.skipIf(process.getuid?.() !== 0 || process.platform !== "linux")(
+    "a program may run as another user",
+    async () => {
+      const cwd = withScripts({ game: "cat grid1.txt >/dev/null && touch own.log && echo usable" });
+      chmodSync(cwd, 0o755);
+      const { stderr } = await run(["check", "runuser -u nobody -- ./game"], { cwd });
+      expect(stderr).toContain('it printed "usable"');
+    },
+  );
 
   test("a file that is no program cannot be run", async () => {
     const { code, stderr } = await run(["check", "game.cpp"], { cwd: scratch({ "game.cpp": "" }) });
