@@ -5,6 +5,7 @@ import { linesOf } from "../formats/printed/claims.ts";
 import { cut } from "../text/quoting.ts";
 import type { Check } from "./checks.ts";
 import type { Run } from "./run-program.ts";
+import { withFullPaths } from "./user-command.ts";
 
 export interface Stoppage {
   readonly check: Check;
@@ -18,7 +19,7 @@ export function explainUnrunnable(command: string, run: Run): string | null {
   const { stdout, stderr, exitCode } = run;
   if (stdout !== "" || !exitCode) return null;
   const said = linesOf(stderr).at(-1)?.text ?? "it is no program";
-  const cause = findMissingProgram(command) ?? explainMissingDll(exitCode);
+  const cause = findMissingProgram(withFullPaths(command)) ?? explainMissingDll(exitCode);
   return cause ?? (SHELL_FAILURES.includes(exitCode) ? said : null);
 }
 

@@ -81,7 +81,7 @@ export function checkStudent(course, bugs, settings = {}) {
   const start = inProcess(course, bugs, { rewrite, luck });
   const games = gamesOf({ extends: course, ...file });
   async function fit(probe, seed) {
-    const { cases, ...rest } = await games.fit(probe, seed);
+    const { cases = [], ...rest } = await games.fit(probe, seed);
     const sound = inProcess(course, [], { luck });
     const isChanged = (test) => test.isLure || outputOf(start, test) !== outputOf(sound, test);
     const all = onlyChanged ? cases.filter(isChanged) : cases;

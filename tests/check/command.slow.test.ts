@@ -110,7 +110,7 @@ describe.skipIf(process.platform === "win32")("with shell scripts", () => {
       { findings: [{ check: "binary", folder: null }] },
       { findings: [{ check: "stops" }] },
       { ok: false, error: expect.stringContaining("there is no"), findings: [] },
-      { ok: false, error: expect.stringContaining("Cannot find module"), findings: [] },
+      { ok: false, error: "there is no missing.js", findings: [] },
     ]);
     expect(result.code).toBe(2);
     expect(readFileSync(env.PIDS, "utf8").trim().split("\n").filter(isRunning)).toEqual([]);

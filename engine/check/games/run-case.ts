@@ -109,6 +109,7 @@ function judgeEmptyFleet(
     const cause = "the player's grid shows a ship, but grid1.txt is empty";
     return [{ check: "fleet", cause, expected, at, expectedAt: reference.text.length, step }];
   }
+  if (!printed.text.includes("grid2.txt")) return faults;
   const hasLoaded = claimsOf(printed.claims, "menu").length > 0;
   return hasLoaded || (run.end === "exited" && !run.crash)
     ? []

@@ -119,7 +119,7 @@ async function checkPaths(programs: readonly string[], flags: CheckFlags): Promi
       if (flag === "out") await makeFolder(path);
       accessSync(existsSync(path) ? path : `${dirname(resolve(path))}/.`, constants.W_OK);
     } catch (error) {
-      throw failureOf(error, `--${flag} ${path}`);
+      throw new Failure("bad-input", failureOf(error, `--${flag} ${path}`).message);
     }
   }
 }
