@@ -5,6 +5,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { spawnGroup } from "../bots/process-group.ts";
 import { decodeText } from "../text/encoding.ts";
+import { formatBytes } from "../text/figures.ts";
 
 export interface Inputs {
   readonly args: readonly string[];
@@ -48,6 +49,7 @@ export interface Program {
 
 /** Over five times what a right program prints for each line of its input. */
 const OUTPUT_BYTES = { least: 16 * 1024, forALine: 4 * 1024 };
+export const OUTPUT_LIMIT = `${formatBytes(OUTPUT_BYTES.least)}, and ${formatBytes(OUTPUT_BYTES.forALine)} for each line of input`;
 /** Debugging on stderr is free, up to a point. */
 const STDERR_BYTES = { kept: 2000, most: 4 * 2 ** 20 };
 /** The statuses with which Windows ends a program that crashes. `return -1` lies above them. */

@@ -4,7 +4,7 @@ import { explainMissingDll, findMissingProgram } from "../bots/not-found.ts";
 import { linesOf } from "../formats/printed/claims.ts";
 import { cut } from "../text/quoting.ts";
 import type { Check } from "./checks.ts";
-import type { Run } from "./run-program.ts";
+import { OUTPUT_LIMIT, type Run } from "./run-program.ts";
 import { withFullPaths } from "./user-command.ts";
 
 export interface Stoppage {
@@ -33,7 +33,7 @@ export function stoppageOf(run: Run, timeout: number, isEarly: boolean): Stoppag
   if (run.end === "flooded")
     return {
       check: "flood",
-      cause: "the program prints without end (past the limit on its output)",
+      cause: `the program prints without end (over the limit of ${OUTPUT_LIMIT})`,
     };
   if (run.crash) return { check: "crash", cause: `the program crashes (${run.crash})` };
   if (!isEarly || !run.exitCode) return null;

@@ -136,6 +136,16 @@ describe("what the file does not cover is no fault of the program", () => {
     expect(report).toMatchObject({ findings: [], error: expect.stringContaining("Ouch") });
   });
 
+  test("a limit on the shots, where the same words end every game", async () => {
+    const file = {
+      ...without(FILES.none, "shots"),
+      says: { ...FILES.none.says, won: "The end", lost: "The end" },
+    };
+    const rewrite = (text) => text.replace(/You win|Out of shells/, "The end");
+    const report = await check("none", ["few-shells"], { file, rewrite });
+    expect(report).toMatchObject({ findings: [], error: expect.stringContaining('"shots": 20') });
+  });
+
   test("a hit that earns another shot", async () => {
     const report = await check("human", ["shoots-again"]);
     expect(report).toMatchObject({ findings: [], error: expect.stringContaining("until-miss") });

@@ -244,7 +244,7 @@ export function gameCases(wording: Wording, seed: string, takesEdges: boolean): 
   return [
     ...wins,
     ...(canLose ? [0, 1].map((nth) => game("Playing to lose", 1, nth)) : []),
-    ...(placesShips(wording) && takesEdges
+    ...(placesShips(wording) && takesEdges && file.contact
       ? [{ ...game("Playing to lose", 1, 2, packed), mayBeRefused: true as const }]
       : []),
     ...moments.map((repeatsAfter, nth): TalkCase => ({

@@ -129,6 +129,12 @@ function judgeShot(
   return null;
 }
 
+/** How many squares the computer has still to hit, at the least, where its squares are not told. */
+function computersLeast(wording: Wording, talk: Talk): number {
+  const mayHaveHit = computerShots(talk).filter(({ result }) => result !== "miss").length;
+  return isComputerHeard(wording, talk) ? countSquares(wording) - mayHaveHit : 0;
+}
+
 /** After the exchange with this index, is the game over, and does the program say so? */
 function judgeEnding(
   wording: Wording,
@@ -154,18 +160,10 @@ function judgeEnding(
   if (winner === undefined) {
     if (!ending || (ending.winner !== player && ownShots.length >= limit)) return null;
     const said = ending.winner ?? (wording.file.opponent === "computer" ? 1 : player);
-    const toldHits = computerShots(talk).filter(({ result }) => result !== "miss").length;
-    const atLeast =
-      left[said] ??
-      (isComputerHeard(wording, talk)
-        ? countSquares(wording) - toldHits - Number(reply.computer.length === 0)
-        : 0);
-    // The computer's last shot may go untold.
-    const mayBeUntold =
-      said === 1 &&
-      wording.file.opponent === "computer" &&
-      reply.computer.every(({ result, square }) => !result && !square);
-    if (atLeast - Number(mayBeUntold && left[said] !== null) <= 0) return null;
+    const atLeast = left[said] ?? computersLeast(wording, talk);
+    const isComputers = said === 1 && wording.file.opponent === "computer";
+    // The ending may stand for the computer's last shot.
+    if (atLeast <= Number(isComputers && reply.computer.length === 0)) return null;
     const cause = `the game is ended while ${nameOf(wording, said)} has ${plural(atLeast, "square")} still to hit`;
     return {
       check: "early-end",

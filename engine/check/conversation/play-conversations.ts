@@ -1,28 +1,32 @@
 /** Checks a program of any course by talking to it. */
 
-import type { CourseFile } from "../../formats/course-file.ts";
-import { gistOf, lineNumberAt } from "../../formats/printed/claims.ts";
-import { CHECKS, STOPPAGES, type Check } from "../checks.ts";
+import { gistOf } from "../../formats/printed/claims.ts";
 import {
   unplayed,
   type CaseOutcome,
-  type Course,
   type Played,
   type PlayOptions,
   type Problem,
 } from "../course.ts";
-import { excerpt, found, remark, type Found, type Note } from "../finding.ts";
+import { remark, type Found, type Note } from "../finding.ts";
 import { inParallel } from "../in-parallel.ts";
 import type { Program } from "../run-program.ts";
 import { shrink } from "../shrink.ts";
 import { explainUnrunnable } from "../stoppage.ts";
 import { gameCases, openingCase, shortCases, type TalkCase } from "./cases.ts";
-import { nameOf } from "./judge-game.ts";
+import {
+  describeTalk,
+  endsAtALimit,
+  isEffect,
+  MISCOUNTS,
+  stdinOf,
+  type Failed,
+} from "./findings.ts";
 import { judgeTalk, strangeLines, type Judgement, type Known } from "./judge-talk.ts";
 import type { TalkFault } from "./judge-waters.ts";
 import { logOf } from "./talk-log.ts";
 import { talk, type Pace, type Talk } from "./talk.ts";
-import { placesShips, wordingOf, type Wording } from "./wording.ts";
+import { wordingOf, type Wording } from "./wording.ts";
 
 const PACE = { prompt: 20, refusal: 300 };
 /** A fault is believed only if it shows again with every wait this many times as long. */
@@ -32,57 +36,13 @@ const RERUNS = 3;
 /** For each finding. */
 const SHRINKING = { runs: 30, ms: 15_000 };
 
-/** These are mostly one bug, seen at different moments of a game. */
-const MISCOUNTS: readonly Check[] = [
-  "result",
-  "fleet",
-  "repeat",
-  "sinking",
-  "early-end",
-  "late-end",
-];
-
-/** Where a rule asks less of any course than of those whose words we know. */
-const LOOSER_RULES: Partial<Record<Check, string>> = {
-  "invalid-move": "A move that is off the board, or is no square, does not count as a shot.",
-  "valid-move": "A first shot at a square of the board is accepted.",
-  repeat:
-    "A second shot at a square may be refused, a hit or a miss, but it neither sinks nor wins.",
-  fleet: "The hidden fleet is a legal one.",
-  "turn-order": "After a miss, it is the other player's turn.",
-  "round-limit": "The game ends when the player's shots are used up.",
-  "ship-name": "A sinking names the ship that sank.",
-  winner: "The winner is the player who sank the other's fleet.",
-  crash: "The program does not crash, whatever is typed.",
-  hang: "The program answers each move.",
-};
-
-export function conversationCourse(file: CourseFile): Course {
-  const wording = wordingOf(file);
-  const when = (applies: unknown, ...checks: Check[]): Check[] => (applies ? checks : []);
-  return {
-    layout: "plain",
-    gradesLeaks: false,
-    needsPrompts: true,
-    checks: () => [
-      ...when(placesShips(wording), "invalid-ship", "valid-ship"),
-      ...when(file.opponent !== "human" && (file.contact ?? "any") !== "any", "fleet"),
-      ...when(true, "invalid-move", "valid-move", "square"),
-      ...when(file.opponent === "human", "turn-order"),
-      ...when(true, "result", "result-twice", "repeat"),
-      ...when(file.says?.sunk ?? file.computer?.sunk, "sinking"),
-      ...when(true, "early-end", "late-end", "winner"),
-      ...when(file.shots, "round-limit"),
-      ...when(file.computer, "computer-shot"),
-      ...when(JSON.stringify([file.says, file.computer]).includes("{ship}"), "ship-name"),
-      ...STOPPAGES,
-    ],
-    play: (program, options) => new Conversations(program, wording, options).play(),
-  };
-}
+export const playConversations = (
+  program: Program,
+  wording: Wording,
+  options: PlayOptions,
+): Promise<Played> => new Conversations(program, wording, options).play();
 
 type Judged = Talk & Judgement;
-type Failed = Judged & { readonly fault: TalkFault };
 
 const keyOf = ({ check, subject }: TalkFault): string => subject ?? check;
 
@@ -128,7 +88,11 @@ class Conversations {
     const failed = all.flatMap(
       ({ held }) => held?.faults.map((fault) => ({ ...held, fault })) ?? [],
     );
-    const { findings, notes, dismissed } = await this.findCauses(failed);
+    const limit = endsAtALimit(wording, failed);
+    if (limit) this.problem ??= { kind: "unread", message: limit };
+    const { findings, notes, dismissed } = await this.findCauses(
+      failed.filter(({ fault }) => !limit || fault.check !== "early-end"),
+    );
     const whole = games.find(
       ({ held }) => held?.exchanges.at(-1)?.reply.ending && held.faults.length === 0,
     )?.held;
@@ -207,33 +171,12 @@ class Conversations {
       (one) => this.confirm(one),
     );
     const causes = confirmed.filter((one) => one !== null);
-    const isPlain = ({ exchanges }: Talk): boolean => !exchanges.some(({ isRepeat }) => isRepeat);
-    const isEffect = ({ fault }: Failed): boolean =>
-      MISCOUNTS.includes(fault.check) &&
-      causes.some(({ failed: other }) => {
-        const [one, two] = [MISCOUNTS.indexOf(other.fault.check), MISCOUNTS.indexOf(fault.check)];
-        const onlyAfterRepeats = !all.some(
-          (same) => same.fault.check === fault.check && isPlain(same),
-        );
-        return (
-          one >= 0 &&
-          one < two &&
-          (other.fault.check === "repeat" ? onlyAfterRepeats : other.fault.check !== "sinking")
-        );
-      });
-    // Two kinds of bad move that end in the same words have met the same line.
-    const trace = ({ test, fault, run }: Failed): string | null =>
-      test.badMove && fault.check === "crash"
-        ? run.stderr.replace(/"[^"\n]*"|'[^'\n]*'/g, "")
-        : null;
-    const isSameCrash = (failed: Failed): boolean =>
-      trace(failed) !== null &&
-      causes.find((one) => trace(one.failed) === trace(failed))?.failed !== failed;
+    const kinds = causes.map(({ failed }) => failed);
     const unconfirmed = examples.filter((_, at) => !confirmed[at]);
     return {
       findings: causes
-        .filter(({ failed }) => !isEffect(failed) && !isSameCrash(failed))
-        .map(({ failed, isMarked }) => ({ ...describe(this.wording, failed), isMarked })),
+        .filter(({ failed }) => !isEffect(failed, kinds, all))
+        .map(({ failed, isMarked }) => ({ ...describeTalk(this.wording, failed), isMarked })),
       notes: this.problem
         ? []
         : unconfirmed.map(({ fault }) =>
@@ -322,8 +265,6 @@ function withFewerShots(test: TalkCase, unit: number): TalkCase[] {
   return cases;
 }
 
-const stdinOf = (typed: readonly string[]): string => typed.map((line) => `${line}\n`).join("");
-
 function outcomeOf(
   test: TalkCase,
   held: Judged | null,
@@ -350,35 +291,4 @@ function outcomeOf(
     held: isCut ? shown : tests,
     missed: isCut ? tests : [],
   };
-}
-
-function describe(wording: Wording, failed: Failed): Found {
-  const { fault, text, typed, exchanges, run } = failed;
-  const before = exchanges.filter(({ at }) => at <= fault.at);
-  const last = before.at(-1);
-  const round = last ? before.filter(({ player }) => player === last.player).length : null;
-  const events = logOf(wording, failed, fault.at);
-  const hasEnded = STOPPAGES.includes(fault.check) && fault.check !== "flood";
-  return found(fault.check, fault.cause, {
-    rule: LOOSER_RULES[fault.check] ?? CHECKS[fault.check].rule,
-    expected: fault.expected,
-    printed: hasEnded ? null : excerpt(text, fault.at),
-    moves: before.length,
-    round,
-    where: last
-      ? `at move ${round} of ${nameOf(wording, last.player)}`
-      : "while the ships are placed",
-    line: lineNumberAt(text, fault.at),
-    stdin: stdinOf(typed.slice(0, last?.typedLines)),
-    stderr: hasEnded && run.end === "exited" ? run.stderr : "",
-    evidence: {
-      raw: text,
-      actual: text,
-      expected: null,
-      at: fault.at,
-      expectedAt: 0,
-      events,
-      view: `step=${(events?.length ?? 1) - 1}`,
-    },
-  });
 }

@@ -8,11 +8,11 @@ import {
   type CourseKey,
 } from "../../formats/course-file.ts";
 import { quote } from "../../text/quoting.ts";
-import { conversationCourse } from "../conversation/play-conversations.ts";
 import type { Course } from "../course.ts";
 import type { GameCourse } from "../games/case.ts";
 import { courseOf } from "../games/play-games.ts";
 import { unjudgedFunctions } from "../source/functions.ts";
+import { describedCourse } from "./described.ts";
 import { eecs183Games } from "./eecs183.ts";
 import { READY_MADE } from "./ready-made.ts";
 import { umbcGames } from "./umbc.ts";
@@ -42,7 +42,7 @@ export const gamesOf = (file: CourseFile): GameCourse | null =>
 
 export function courseFrom(file: CourseFile): Course {
   const builtIn = BUILT_IN[file.extends ?? ""];
-  return builtIn ? courseOf(builtIn.games(file), builtIn) : conversationCourse(withBase(file));
+  return builtIn ? courseOf(builtIn.games(file), builtIn) : describedCourse(withBase(file));
 }
 
 /** A file adds to the answers and phrases of the one that it extends, and replaces the rest. */

@@ -52,11 +52,14 @@ const TELLING = /\b(hit\b|miss|s[au]nk|input|position|random)/gi;
 /** How a wrong member of a Player shows in a game. */
 const SHOWS_AS: readonly [RegExp, Check[]][] = [
   [/name$/, ["name", "winner"]],
-  [/num_ships$/, ["fleet", "sinking", "result", "turn-order"]],
+  [/num_ships$/, ["fleet", "sinking", "result", "result-twice", "turn-order"]],
   [/remaining_ships$/, ENDING],
-  [/ships\[/, ["sinking", "ship-name", "result", "turn-order"]],
+  [/ships\[/, ["sinking", "ship-name", "result", "result-twice", "turn-order"]],
   [/grid$/, ["fleet", "grid-marks", "hidden-ships", "result", "repeat"]],
-  [/^prints$/, ["result", "sinking", "ship-name", "turn-order", "square", "name", "wording"]],
+  [
+    /^prints$/,
+    ["result", "result-twice", "sinking", "ship-name", "turn-order", "square", "name", "wording"],
+  ],
   [/^returns$/, ["random-fleet"]],
 ];
 

@@ -7,7 +7,9 @@ import { csvLine } from "../../text/csv.ts";
 import { printable } from "../../text/quoting.ts";
 
 const checksOf = ({ findings }: Report): string =>
-  [...new Set(findings.map((finding) => finding.function ?? finding.check))].join(" ");
+  [
+    ...new Set(findings.map((finding) => finding.function?.replaceAll(" ", "") ?? finding.check)),
+  ].join(" ");
 
 const NO_RESULT = {
   unrunnable: "cannot be run",

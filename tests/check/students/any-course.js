@@ -134,7 +134,8 @@ export function* play(kind, { say, below, hang }, has) {
       return say(
         kind === "human" ? `Captain ${has("wrong-winner") ? 1 : player + 1} wins\n` : "You win!\n",
       );
-    if (kind === "none" && shots === (has("extra-shot") ? 51 : 50)) return say("Out of shells.\n");
+    if (kind === "none" && shots === (has("extra-shot") ? 51 : has("few-shells") ? 20 : 50))
+      return say("Out of shells.\n");
     if (kind === "human") {
       yield "Pass the keyboard.";
       const isHit = enemy.some((ship) => ship.squares.some((one) => distance(one, square) === 0));

@@ -21,7 +21,7 @@ export const FLEET: readonly Ship[] = [
 ];
 export const SIXTH: Ship = { start: at(2, 3), end: at(2, 4) };
 
-export const SHOT: Check[] = ["result", "sinking", "turn-order"];
+export const SHOT: Check[] = ["result", "result-twice", "sinking", "turn-order"];
 export const PLACING: Check[] = ["fleet", "grid-marks", ...SHOT];
 export const ENDING: Check[] = ["early-end", "late-end", "winner"];
 
