@@ -14,13 +14,24 @@ const treeshake = {
 
 const BOM_SNIFFER = resolve("node_modules/@exodus/bytes/fallback/encoding.api.js");
 
-const ASCII_ONLY: Plugin = {
-  name: "ascii-only",
+/**
+ * The element's styles must go into its shadow root, so they travel in the script. Someone else's
+ * page may not say that it is UTF-8, and would then misread any script that is not ASCII.
+ */
+const ONE_ASCII_SCRIPT: Plugin = {
+  name: "one-ascii-script",
+  enforce: "post",
   generateBundle(_, bundle) {
+    const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith(".css"));
+    if (sheet?.type !== "asset") return this.error("the element has no styles");
+    delete bundle[sheet.fileName];
     const escape = (unit: string): string =>
       `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     for (const file of Object.values(bundle)) {
-      if (file.type === "chunk") file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
+      if (file.type !== "chunk") continue;
+      file.code = file.code
+        .replace("BUNDLED_STYLES", () => JSON.stringify(sheet.source))
+        .replace(/[\u0080-\uffff]/g, escape);
     }
   },
 };
@@ -45,14 +56,10 @@ export default defineConfig({
       configFile: false,
       // The usual prefix, `svelte-`, would add 6 kB to every export.
       compilerOptions: { cssHash: ({ hash, filename }) => `s${hash(basename(filename))}` },
-      // The element's styles must go into its shadow root, so they travel in the script.
-      dynamicCompileOptions: ({ environment }) =>
-        environment.name === "element" ? { css: "injected" } : {},
     }),
     xstate4ForInspect(),
     licenceNotices(),
-    // Someone else's page may not say that it is UTF-8, and its scripts are then misread too.
-    perEnvironmentPlugin("ascii", ({ name }) => name === "element" && ASCII_ONLY),
+    { ...ONE_ASCII_SCRIPT, applyToEnvironment: ({ name }) => name === "element" },
     packedWorker(resolve("viewer/review/review-worker.ts"), { treeshake }),
     // Only a page that is a single file opens from file://, as an export must.
     perEnvironmentPlugin(
@@ -72,6 +79,7 @@ export default defineConfig({
     element: {
       consumer: "client",
       build: {
+        cssCodeSplit: false,
         rolldownOptions: {
           input: resolve("viewer/element/define.ts"),
           treeshake,

@@ -16,6 +16,19 @@ test("battleship/viewer is one script in ASCII, under 100 kB gzipped", () => {
   expect(isAscii(SCRIPT)).toBe(true);
 });
 
+/** A site that allows nothing inline, with the element in two kinds of flex row. */
+const STRICT_SITE = {
+  "/strict": `<!doctype html><html lang="en"><title>Strict</title><link rel="icon" href="site.css">
+    <meta http-equiv="content-security-policy" content="default-src 'self'">
+    <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="site.css">
+    <section><p>${"Words beside the game. ".repeat(60)}</p><battleship-replay></battleship-replay></section>
+    <section><div><battleship-replay src="game.jsonl"></battleship-replay></div></section>
+    <script src="early.js"></script><script src="viewer.js"></script>`,
+  "/site.css": "section { display: flex }",
+  "/early.js": `Object.assign(document.querySelector("battleship-replay"), { src: "game.jsonl", step: 7 })`,
+};
+const TYPES = { js: "text/javascript", css: "text/css", jsonl: "text/plain" };
+
 /** A blog whose own styles would wreck the boards, and which counts the keys that reach it. */
 async function blog(body) {
   const page = `<!doctype html><html lang="en"><title>Blog</title><link rel="icon" href="data:,">
@@ -23,9 +36,14 @@ async function blog(body) {
     <style>body { margin: 0; line-height: 3 } button, svg, [role=grid] { display: none }</style>
     <script>keys = 0; addEventListener("keydown", () => keys++)</script>
     <script src="viewer.js"></script><main><h1>Two games</h1><p class="muted">Text</p>${body}</main>`;
-  const files = { "/": page, "/viewer.js": SCRIPT, "/game.jsonl": writeLog(playedGame().events) };
+  const files = {
+    ...STRICT_SITE,
+    "/": page,
+    "/viewer.js": SCRIPT,
+    "/game.jsonl": writeLog(playedGame().events),
+  };
   const server = createServer(({ url }, response) => {
-    const type = { "/": "text/html", "/viewer.js": "text/javascript" }[url] ?? "text/plain";
+    const type = TYPES[url.split(".")[1]] ?? "text/html";
     response.writeHead(url in files ? 200 : 404, { "content-type": `${type}; charset=utf-8` });
     response.end(files[url]);
   });
@@ -64,6 +82,19 @@ describeOnEachScreen("<battleship-replay>", (open) => {
     await first.evaluate((element) => element.setAttribute("step", "20"));
     await eventually(() => stepsOf(page)).toEqual([20, 4]);
     expect(new URL(page.url()).hash).toBe("");
+    expect(await seriousFindings(page)).toEqual([]);
+  });
+
+  test("under a strict policy, it is styled, holds its width, and keeps what was set early", async () => {
+    const url = await blog("");
+    const page = await open(`${url}strict`);
+    await eventually(() => stepsOf(page)).toEqual([7, 2]);
+    for (const element of await page.locator("battleship-replay").all()) {
+      expect((await element.boundingBox()).width).toBeGreaterThanOrEqual(280);
+      const { width, height } = await element.getByRole("gridcell").first().boundingBox();
+      expect(width).toBeGreaterThan(10);
+      expect(height).toBeCloseTo(width, 0);
+    }
     expect(await seriousFindings(page)).toEqual([]);
   });
 

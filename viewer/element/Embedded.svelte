@@ -56,6 +56,8 @@
     border-radius: var(--radius);
     visibility: inherit;
     container-type: inline-size;
+    /* For a parent that takes its width from its content. */
+    contain-intrinsic-inline-size: 640px;
     isolation: isolate;
   }
   p {

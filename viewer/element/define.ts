@@ -2,16 +2,21 @@
 
 import { mount, unmount } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
-import theme from "../theme.css?inline";
+import "../theme.css";
 import Embedded from "./Embedded.svelte";
 
 const TAG = "battleship-replay";
 const ATTRIBUTES = ["src", "step", "as", "theme"];
-const HOST = ":host{display:block;width:100%}:host([hidden]){display:none}";
+/** The column's least width keeps a flex row from squeezing the element. */
+const HOST =
+  ":host{display:grid;grid-template-columns:minmax(280px,1fr);width:100%}:host([hidden]){display:none}";
+
+/** All the CSS, which the build puts here. A site's policy may forbid a `<style>`, but not this. */
+declare const BUNDLED_STYLES: string;
 
 function define(): void {
   const styles = new CSSStyleSheet();
-  styles.replaceSync(HOST + theme);
+  styles.replaceSync(HOST + BUNDLED_STYLES);
 
   class BattleshipReplay extends HTMLElement {
     static readonly observedAttributes = ATTRIBUTES;
@@ -25,6 +30,12 @@ function define(): void {
     }
 
     connectedCallback(): void {
+      // A property that was set before the element was defined would hide the accessor.
+      for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
       this.#root.adoptedStyleSheets = [styles];
       this.#mounted ??= mount(Embedded, {
         target: this.#root,
