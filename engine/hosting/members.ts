@@ -47,9 +47,10 @@ export class Members {
     if (this.sent.delete(member) && !this.isWatcher(member)) this.sendStatus();
   }
 
-  closeAll(code: number, reason: string): void {
-    for (const member of this.sent.keys()) member.close(code, reason);
-    this.sent.clear();
+  closeAll(code: number, reason: string, but?: Member): void {
+    for (const member of this.sent.keys()) {
+      if (member !== but && this.sent.delete(member)) member.close(code, reason);
+    }
   }
 
   sendStatus(to: Iterable<Member> = this.sent.keys()): void {

@@ -93,6 +93,7 @@ export class Room {
       return { reason: "not-your-seat", message: `you are player ${player}` };
     }
     if (request.type === "decline") return this.saved.declineRematch(player).then(() => null);
+    if (request.type === "cancel") return this.cancel(member);
     const { game } = this.saved;
     if (!game) return { reason: "not-started", message: "the other seat is still free" };
     if (request.type === "rematch") return this.saved.offerRematch(player);
@@ -107,6 +108,14 @@ export class Room {
       return { reason: "stale-step", message };
     }
     return (await game.submit({ ...request, player })).refusal;
+  }
+
+  /** Frees the room's name, and sends away whoever else had come for this game. */
+  private async cancel(opener: Member): Promise<RoomRefusal | null> {
+    if (this.saved.game) return { reason: "already-started", message: "the game has begun" };
+    await this.saved.remove();
+    this.members.closeAll(CLOSE.refused, "the game was cancelled", opener);
+    return null;
   }
 
   /** The computer thinks between jobs, so that its opponent can still resign or reconnect. */

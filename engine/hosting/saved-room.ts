@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import {
   otherPlayer,
@@ -107,6 +108,12 @@ export class SavedRoom {
     await this.save({ ...record, seats });
     await this.placeComputer();
     return null;
+  }
+
+  /** For a room whose game has not begun, and so has no log. */
+  async remove(): Promise<void> {
+    await rm(roomPath(this.services.roomFolder, this.name), { force: true });
+    this.record = null;
   }
 
   /** Players have met once both are in the room, or once each has fired and so seen the other. */

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import * as v from "valibot";
-import { otherPlayer, type Awaiting, type Player } from "../../machines/events.ts";
+import { otherPlayer, type Awaiting, type Outcome, type Player } from "../../machines/events.ts";
 import { ruleSetTitle } from "../formats/describe.ts";
 import { parseJson } from "../formats/log.ts";
 import { describeIssue } from "../game/event-schema.ts";
@@ -24,6 +24,7 @@ interface Standing {
   /** The log's size when it was read. */
   readonly size: number;
   readonly awaiting: Awaiting | null;
+  readonly outcome: Outcome | null;
   /** None once the game is over. */
   readonly toMove: readonly Player[];
 }
@@ -52,7 +53,10 @@ export class SeatsRoute {
   }
 
   /** The seat's own game, or the last of its rematches. */
-  private async find({ room, token }: HeldSeat, seen: Set<string>): Promise<OpenGame | null> {
+  private async find(
+    { room, token, tellEnd }: HeldSeat,
+    seen: Set<string>,
+  ): Promise<OpenGame | null> {
     if (seen.has(`${room} ${token}`)) return null;
     seen.add(`${room} ${token}`);
     await setImmediate();
@@ -61,7 +65,7 @@ export class SeatsRoute {
     if (!record || seat === null) return null;
     if (record.next) return this.find({ room: record.next, token }, seen);
     const other = record.seats[otherPlayer(seat)];
-    const wait = await this.waitOf(record, seat);
+    const wait = await this.waitOf(record, seat, tellEnd);
     const opponent = other ? { name: other.name, kind: other.kind } : null;
     const rules = ruleSetTitle(fromRoomRules(record.rules));
     return wait && { room, token, opponent, rules, clock: record.clock, ...wait };
@@ -70,14 +74,20 @@ export class SeatsRoute {
   private async waitOf(
     record: RoomRecord,
     seat: Player,
+    tellEnd = false,
   ): Promise<Pick<OpenGame, "waitsFor" | "round"> | null> {
     const other = record.seats[otherPlayer(seat)];
     if (!record.log) return { waitsFor: other ? "your-fleet" : "friend" };
-    const { awaiting, toMove } = await this.standingOf(join(this.folders.folder, record.log));
+    const { awaiting, outcome, toMove } = await this.standingOf(
+      join(this.folders.folder, record.log),
+    );
     const isMine = toMove.includes(seat);
     if (awaiting) return { waitsFor: isMine ? "you" : "them", round: awaiting.round };
     if (toMove.length > 0) return { waitsFor: isMine ? "your-fleet" : "their-fleet" };
-    return other?.rematch === "wanted" ? { waitsFor: "your-rematch" } : null;
+    if (other?.rematch === "wanted") return { waitsFor: "your-rematch" };
+    if (!tellEnd || !outcome) return null;
+    if (outcome.winner === null) return { waitsFor: "drawn" };
+    return { waitsFor: outcome.winner === seat ? "won" : "lost" };
   }
 
   private async standingOf(log: string): Promise<Standing> {
@@ -86,7 +96,12 @@ export class SeatsRoute {
     if (known?.size === size) return known;
     const state = (await readLogInSlices(readCapped(log, LIMITS.logBytes))).states.at(-1);
     const toMove = state ? playersOnTheClock(state) : [];
-    const standing = { size, awaiting: state?.awaiting ?? null, toMove };
+    const standing = {
+      size,
+      awaiting: state?.awaiting ?? null,
+      outcome: state?.outcome ?? null,
+      toMove,
+    };
     this.standings.set(log, standing);
     return standing;
   }

@@ -12,12 +12,16 @@ export const heldSeatsSchema = v.pipe(
     v.object({
       room: v.pipe(v.string(), v.regex(ROOM_NAME)),
       token: v.pipe(v.string(), v.regex(SEAT_TOKEN)),
+      /** Asks for the game even if it is over. */
+      tellEnd: v.optional(v.boolean()),
     }),
   ),
   v.maxLength(SEATS_IN_A_QUESTION),
 );
 
 export type HeldSeat = v.InferOutput<typeof heldSeatsSchema>[number];
+
+export type Ending = "won" | "lost" | "drawn";
 
 /** Its room is one that was asked about, or the rematch that follows one. */
 export interface OpenGame extends HeldSeat {
@@ -26,6 +30,8 @@ export interface OpenGame extends HeldSeat {
   /** The rule set's name. */
   readonly rules: string;
   readonly clock?: number;
-  readonly waitsFor: "friend" | "your-fleet" | "their-fleet" | "you" | "them" | "your-rematch";
+  /** Or, under `tellEnd`, how it ended. */
+  readonly waitsFor:
+    "friend" | "your-fleet" | "their-fleet" | "you" | "them" | "your-rematch" | Ending;
   readonly round?: number;
 }

@@ -67,6 +67,7 @@ const requestSchema = v.variant("type", [
   v.object({ type: v.literal("forfeit"), player, reason: v.optional(v.picklist(FORFEIT_REASONS)) }),
   v.object({ type: v.literal("rematch") }),
   v.object({ type: v.literal("decline") }),
+  v.object({ type: v.literal("cancel") }),
 ]);
 
 const viewEventSchema: v.GenericSchema<unknown, ViewEvent> = v.variant("type", [
@@ -140,6 +141,7 @@ export interface RoomRefusal {
     | "not-your-seat"
     | "stale-step"
     | "not-over"
+    | "already-started"
     | "declined";
   readonly message: string;
 }

@@ -15,7 +15,7 @@ export function playersOnTheClock({ phase, awaiting, first, boards }: GameState)
   return [first, otherPlayer(first)].filter((player) => boards[player].lengths.length === 0);
 }
 
-export function secondsAllowed({ phase }: GameState, clock: number): number {
+export function secondsAllowed({ phase }: Pick<GameState, "phase">, clock: number): number {
   return phase === "setup" ? Math.max(clock, LEAST_PLACING_SECONDS) : clock;
 }
 

@@ -10,6 +10,7 @@ import {
   headline,
   markReady,
   press,
+  resign,
   SCREENS,
   startGame,
 } from "../support/hosted-page.ts";
@@ -31,7 +32,7 @@ async function npmStart(folder) {
 
 const unfinished = (page) =>
   page
-    .getByRole("region", { name: "Your unfinished games" })
+    .getByRole("region", { name: "Your games" })
     .getByRole("link")
     .allInnerTexts()
     .then((rows) => rows.map((row) => row.replace(/\s+/g, " ")));
@@ -71,11 +72,36 @@ describeWithPeople("the front door", (person) => {
       await headline(page, "Your turn");
       await cell(page, 1, { row: 4, col: 4 }).click();
       await page.getByText(/^Computer fires at/).waitFor();
-      await follow(page, "Library");
+      await page.goto(url);
+      await scrubber(page).waitFor();
       await eventually(() => unfinished(page)).toEqual([
         "Computer (hard) classic · round 2 Your turn",
       ]);
       await expectAccessible(page);
+    });
+
+    test("a waiting room warns of its local link and is cancelled; an unseen ending is told once", async () => {
+      const { url, room, folder } = await serve();
+      const page = await person(room("a"), screen);
+      await startGame(page, "Ada", "A friend");
+      await page.getByRole("heading", { name: "This link works only on this computer" }).waitFor();
+      await expectAccessible(page);
+      await press(page, "Cancel");
+      await page.waitForURL(`${url}play/`);
+      expect(readdirSync(folder).filter((name) => name.endsWith(".room"))).toEqual([]);
+
+      await page.goto(room("b"));
+      await startGame(page, "Ada", "A friend");
+      await headline(page, "Waiting for your friend");
+      await follow(page, "Library");
+      const bob = await enter(room("b"));
+      await bob.ask({ type: "sit", rules: "classic", name: "Bob" });
+      await bob.ask({ type: "forfeit" });
+      await page.getByRole("link", { name: "Bob classic Over: you won" }).click();
+      await headline(page, "You win!");
+      const answer = page.waitForResponse(/seats$/);
+      await follow(page, "Library");
+      expect(await (await answer).json()).toEqual([]);
     });
 
     test("a server's front page leads back to this browser's games, and to a rematch", async () => {
@@ -97,8 +123,7 @@ describeWithPeople("the front door", (person) => {
       await page.getByRole("link", { name: "<b>Bob classic Place your ships" }).click();
       await headline(page, "Your turn");
       await cell(page, 1, { row: 0, col: 0 }).click();
-      await press(page, "Resign");
-      await press(page, "Yes, resign");
+      await resign(page);
       await press(page, "Rematch");
       await bob.until(({ status }) => status.players[0].wantsRematch);
       await follow(page, "Library");

@@ -10,8 +10,9 @@ import {
   follow,
   headline,
   markReady,
-  PHONE,
+  PHONE_ON_ITS_SIDE,
   press,
+  resign,
   SCREENS,
   startGame,
 } from "../support/hosted-page.ts";
@@ -106,9 +107,14 @@ describeWithPeople("the table", (person) => {
       const page = await person(`${url}play/`, screen);
       for (const preset of ["salvo", "russian"]) await page.getByLabel(preset).waitFor();
       await page.getByLabel("Your own").check();
+      await page.getByLabel("Board size").fill("");
+      await page.getByText("a board is a whole number of squares wide, from 5 to 26").waitFor();
       await page.getByLabel("Board size").fill("5");
+      await page.getByLabel("Ships' lengths").fill("6 2");
+      await page.getByText('a ship is 1 to 5 squares long, not "6"').waitFor();
+      await page.getByLabel("Ships' lengths").fill("5 4 3 3 2");
       await page.getByLabel("Ships may touch").selectOption("none");
-      await page.getByText(/Not yet: the fleet 5, 4, 3, 3, 2 cannot be placed/).waitFor();
+      await page.getByText("these ships cannot all lie on a 5×5 board and keep apart").waitFor();
       expect(await page.getByRole("button", { name: "Start the game" }).isDisabled()).toBe(true);
       await expectAccessible(page);
       await page.getByLabel("Ships' lengths").fill("1, 1");
@@ -158,6 +164,8 @@ describeWithPeople("the table", (person) => {
       await ada.goto(room("quick"));
       await ada.getByLabel("Clock").fill("1");
       await startGame(ada, "Ada", "Easy");
+      // Placing has a minute, whatever the clock.
+      await eventually(() => ada.getByRole("timer").innerText()).toMatch(/^0:[1-5]\d$/);
       await markReady(ada);
       await headline(ada, "You lose");
       await expectInSight(ada.getByText("Ada forfeits on time"));
@@ -168,7 +176,7 @@ describeWithPeople("the table", (person) => {
     const { room } = await serve();
     const terminal = start(["join", room("a"), "--name", "Tess"]);
     await terminal.waitFor(/Waiting/, "stderr");
-    const page = await person(room("a"), { ...PHONE, viewport: { width: 667, height: 375 } });
+    const page = await person(room("a"), PHONE_ON_ITS_SIDE);
     await press(page, "Join the game");
     await markReady(page);
     await headline(page, "Tess is aiming");
@@ -181,6 +189,26 @@ describeWithPeople("the table", (person) => {
     await headline(page, "New game");
   });
 
+  test("on a phone on its side, neither one tap on a small square nor two on Resign is final", async () => {
+    const { room, folder } = await serve();
+    const page = await person(room("a"), PHONE_ON_ITS_SIDE);
+    await startGame(page, "Ada", "Easy");
+    await markReady(page);
+    await headline(page, "Your turn");
+    await cell(page, 1, { row: 0, col: 0 }).tap();
+    await expectInSight(page.getByText("Tap A1 again to fire."));
+    expect(shotsIn(folder)).toEqual([]);
+    await cell(page, 1, { row: 0, col: 0 }).tap();
+    await page.getByText(/^Computer fires at/).waitFor();
+
+    await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
+    const { x, y } = await page.getByRole("button", { name: "Resign" }).boundingBox();
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 30, y + 15);
+    await expectAccessible(page);
+    await press(page, "Play on");
+    expect(logsIn(folder)[0].states.at(-1).outcome).toBeNull();
+  });
+
   test("a browser that keeps nothing holds its seat, with no token in the address", async () => {
     const { room } = await serve();
     const page = await person(room("a"));
@@ -189,8 +217,7 @@ describeWithPeople("the table", (person) => {
     );
     await page.goto(room("b"));
     await startGame(page, "Ada", "Easy");
-    await press(page, "Resign");
-    await press(page, "Yes, resign");
+    await resign(page);
     await press(page, "Rematch");
     await headline(page, "Place your ships");
     await page.reload();

@@ -8,6 +8,7 @@ import {
   headline,
   markReady,
   press,
+  resign,
   startGame,
 } from "../support/hosted-page.ts";
 import { scratch, start } from "../support/run.ts";
@@ -173,8 +174,7 @@ describeWithPeople("playing in the browser", (person) => {
     await page.getByText(/^Computer fires at/).waitFor();
     await page.getByText(/^Ada fires at E5/).waitFor();
 
-    await press(page, "Resign");
-    await press(page, "Yes, resign");
+    await resign(page);
     await tab.getByText("Computer wins by forfeit").waitFor();
     await press(page, "Rematch");
     await headline(page, "Place your ships");

@@ -34,6 +34,18 @@ describe("a rematch offer", () => {
   });
 });
 
+test("only its opener cancels a room, and only until the game begins", async () => {
+  const { room } = await hostWith();
+  const [ada, bob] = [await enter(room("a")), await enter(room("a"))];
+  await ada.ask({ type: "sit", rules: "umbc" });
+  expect(await bob.ask({ type: "cancel" })).toMatchObject({ reason: "not-your-seat" });
+  expect(await ada.ask({ type: "cancel" })).toBeNull();
+  expect(await bob.closed).toMatchObject({ code: 1008, reason: "the game was cancelled" });
+  expect(ada.status).toMatchObject({ seat: null, rules: null, players: [] });
+  const [first] = await startedGame(room("a"));
+  expect(await first.ask({ type: "cancel" })).toMatchObject({ reason: "already-started" });
+});
+
 test("/seats says whom each of a caller's games waits for, and nothing of other seats", async () => {
   const { url, room, folder } = await serve();
   const post = (body) => fetch(`${url}seats`, { method: "POST", body });

@@ -4,6 +4,7 @@ import { seriousFindings, watchForProblems } from "./viewer.ts";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375 } };
 export const SCREENS = [
   ["desktop", DESKTOP],
   ["phone", PHONE],
@@ -46,6 +47,11 @@ export const cell = (page, owner, { row, col }) =>
 
 /** By key, since a click that soon follows a click on Ready may count as its second half. */
 export const markReady = (page) => page.getByRole("button", { name: "Ready" }).press("Enter");
+
+export async function resign(page) {
+  for (const name of ["Resign", "Yes, resign"])
+    await page.getByRole("button", { name, exact: true }).press("Enter");
+}
 
 export async function startGame(page, name, opponent) {
   await page.getByLabel(opponent).check();

@@ -4,11 +4,19 @@
   import { formatAddress, type Address } from "../address.ts";
   import { follow } from "../follow.ts";
   import { continues, servedLog, type LogFile } from "../log-file.ts";
+  import UnfinishedGames from "../play/UnfinishedGames.svelte";
   import Notice from "../shell/Notice.svelte";
   import LogPage from "./LogPage.svelte";
 
-  let { name, folder, address }: { name: string; folder: string | null; address: Address } =
-    $props();
+  interface Props {
+    name: string;
+    folder: string | null;
+    address: Address;
+    /** Whether a server that hosts games opens on this log, as after `npm start`. */
+    isFirstPage?: boolean;
+  }
+
+  let { name, folder, address, isFirstPage }: Props = $props();
 
   let file: LogFile | null = $state.raw(null);
   let problem = $state("");
@@ -43,6 +51,7 @@
   );
 </script>
 
+{#if isFirstPage}<UnfinishedGames root="./" />{/if}
 {#if problem || !connected}
   <Notice tone={file ? "warn" : "bad"}>
     {connected ? problem : "The server does not answer."}

@@ -1,8 +1,9 @@
-<!-- @component Resigning during a game; the review and a rematch after it. -->
+<!-- @component Cancelling before a game, resigning during it, and the review and a rematch after it. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { otherPlayer, type RoomStatus } from "../../engine/browser.ts";
   import { formatAddress } from "../address.ts";
+  import { ignoreDoubleTap } from "./double-tap.ts";
   import type { Visit } from "./visit.svelte.ts";
 
   let { visit, status }: { visit: Visit; status: RoomStatus } = $props();
@@ -29,7 +30,8 @@
   }
 </script>
 
-<div class="row">
+<!-- Each of these buttons gives way to another. -->
+<div class="row" onclickcapture={ignoreDoubleTap}>
   {#if log}
     <a class="button" href="../{formatAddress({ game: log })}">Review the game</a>
     {#if next}
@@ -59,6 +61,8 @@
     <button onclick={() => (isResigning = !isResigning)}>
       {isResigning ? "Play on" : "Resign"}
     </button>
+  {:else if me !== null}
+    <button onclick={() => visit.cancel()}>Cancel</button>
   {/if}
 </div>
 

@@ -3,6 +3,7 @@
   import { shellPath } from "../../engine/browser.ts";
 
   const link = location.origin + location.pathname;
+  const isLocal = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(location.hostname);
 
   let field: HTMLInputElement | undefined = $state();
   let outcome = $state("");
@@ -20,7 +21,15 @@
 </script>
 
 <section class="card">
-  <h2>Send your friend this link</h2>
+  {#if isLocal}
+    <h2>This link works only on this computer</h2>
+    <p>
+      A friend can open it here, in a private window. For one elsewhere, run
+      <code>battleship serve --host 0.0.0.0</code> and start a game at a network address that it lists.
+    </p>
+  {:else}
+    <h2>Send your friend this link</h2>
+  {/if}
   <p class="muted">The first to join takes the other seat. Anyone after them watches.</p>
   <div class="row">
     <input readonly aria-label="The room's link" value={link} bind:this={field} />

@@ -4,6 +4,7 @@
     CONTACTS,
     HOUSE_RULES,
     parseRuleSet,
+    quote,
     ruleSets,
     TURNS,
     type Contact,
@@ -23,18 +24,24 @@
     announceSinking: true,
   });
 
-  /** A word that is no number stays as it is, for the reader to quote. */
+  /** A word that is no number stays as it is, to be quoted. */
   const lengths = $derived(
     (form.fleet.match(/[^\s,;]+/g) ?? []).map((word) => (/^\d+$/.test(word) ? Number(word) : word)),
   );
   const rules = $derived(parseRuleSet({ ...form, name: "custom", fleet: lengths }));
   const fault = $derived("message" in rules ? rules : null);
 
-  /** These two would be told in a rule file's words, which the form does not show. */
+  /** The reader speaks of a rule file's keys, which the form does not show. */
   const complaint = $derived.by(() => {
+    const { size, contact, turn } = form;
+    if (fault?.key === "size") return "a board is a whole number of squares wide, from 5 to 26";
     if (fault?.key === "turn")
-      return `${HOUSE_RULES[form.turn].choice.toLowerCase()} needs each sinking announced`;
-    return lengths.length === 0 ? "give each ship's length, such as 4 3 2" : fault?.message;
+      return `${HOUSE_RULES[turn].choice.toLowerCase()} needs each sinking announced`;
+    if (lengths.length === 0) return "give each ship's length, such as 4 3 2";
+    const odd = lengths.find((one) => typeof one === "string" || one < 1 || one > Number(size));
+    if (odd !== undefined) return `a ship is 1 to ${size} squares long, not ${quote(String(odd))}`;
+    const apart = contact === "any" ? "" : " and keep apart";
+    return `these ships cannot all lie on a ${size}×${size} board${apart}`;
   });
 
   $effect(() => onchange("message" in rules ? null : rules));

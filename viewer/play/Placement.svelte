@@ -104,6 +104,7 @@
   div {
     display: grid;
     grid-template-columns: 1fr 1fr;
+    align-content: start;
     gap: 8px;
     margin: 10px 0 0 22px;
   }

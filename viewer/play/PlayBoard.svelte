@@ -19,8 +19,8 @@
 
   let { visit, game, owner }: { visit: Visit; game: GameState; owner: Player } = $props();
 
-  /** On a larger board a phone's squares are too small to hit at the first try. */
-  const LARGEST_FOR_ONE_TAP = 15;
+  /** A finger may miss a smaller square. It is WCAG's least size for a target. */
+  const PIXELS_FOR_ONE_TAP = 24;
 
   const { rules } = $derived(game);
   const { events, states } = $derived(visit.picture);
@@ -34,11 +34,12 @@
   /** The square that has been tapped once, or whose shot is on its way to the server. */
   let aimed: Square | null = $state.raw(null);
   let isFiring = false;
+  let width = $state(0);
 
   async function fire(square: Square): Promise<void> {
     if (isFiring) return;
     const named = formatSquare(rules, square);
-    const mustConfirm = touchScreen.current && rules.size > LARGEST_FOR_ONE_TAP;
+    const mustConfirm = touchScreen.current && width / rules.size < PIXELS_FOR_ONE_TAP;
     if (game.turn !== visit.me) visit.notice = "It is not your turn yet.";
     // The rules may charge a turn for these two, but here they can only be a slip of the finger.
     else if (markAt(board, square)) visit.notice = `You have fired at ${named} already.`;
@@ -82,6 +83,7 @@
     onsquare={isEnemy && game.turn !== null ? fire : undefined}
   >
     {#snippet overlay()}
+      <div bind:clientWidth={width}></div>
       {#key lastHit?.seq}<div class={{ alarm: isHurt }}></div>{/key}
     {/snippet}
   </Board>

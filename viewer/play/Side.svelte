@@ -1,6 +1,11 @@
 <!-- @component Who sits in a seat: their name, the computer's level, and their clock. -->
 <script lang="ts">
-  import { playersOnTheClock, type Player, type RoomStatus } from "../../engine/browser.ts";
+  import {
+    playersOnTheClock,
+    secondsAllowed,
+    type Player,
+    type RoomStatus,
+  } from "../../engine/browser.ts";
   import Countdown from "./Countdown.svelte";
   import type { Visit } from "./visit.svelte.ts";
   import { levelOf } from "./words.ts";
@@ -25,7 +30,12 @@
     {/if}
   </h2>
   {#if status.clock && !level && !game?.outcome}
-    <Countdown {name} seconds={status.clock} deadline={isTimed ? picture.deadline : null} />
+    {const phase = $derived(!game || (isTimed && game.phase === "setup") ? "setup" : "playing")}
+    <Countdown
+      {name}
+      seconds={secondsAllowed({ phase }, status.clock)}
+      deadline={isTimed ? picture.deadline : null}
+    />
   {/if}
 </div>
 

@@ -1,7 +1,7 @@
-<!-- @component The games in which this browser has a seat, and whom each is waiting for. -->
+<!-- @component The games in which this browser has a seat, until the player has seen each one end. -->
 <script lang="ts">
   import { SEATS_IN_A_QUESTION, type OpenGame } from "../../engine/browser.ts";
-  import { keepSeat, keptSeats } from "./seat-tokens.ts";
+  import { keepSeat, keptSeats, noteUnfinished } from "./seat-tokens.ts";
   import { describeClock, levelOf } from "./words.ts";
 
   /** `root` is the server's front page, relative to this one. */
@@ -9,10 +9,13 @@
 
   const POLL_MS = 3000;
   /** Those that wait for this player come first, and are listed in this order. */
-  const WAITS: Record<OpenGame["waitsFor"], { words: string; isMine?: true }> = {
+  const WAITS: Record<OpenGame["waitsFor"], { words: string; isMine?: true; isOver?: true }> = {
     you: { words: "Your turn", isMine: true },
     "your-fleet": { words: "Place your ships", isMine: true },
-    "your-rematch": { words: "Offers a rematch", isMine: true },
+    "your-rematch": { words: "Offers a rematch", isMine: true, isOver: true },
+    won: { words: "Over: you won", isMine: true, isOver: true },
+    lost: { words: "Over: you lost", isMine: true, isOver: true },
+    drawn: { words: "Over: a draw", isMine: true, isOver: true },
     them: { words: "Their turn" },
     "their-fleet": { words: "They are placing ships" },
     friend: { words: "Waiting for your friend" },
@@ -31,6 +34,7 @@
     }
     // A rematch may have been agreed while this browser was elsewhere.
     found.forEach(keepSeat);
+    for (const { room, waitsFor } of found) if (!WAITS[waitsFor].isOver) noteUnfinished(room, true);
     games = [...new Map(found.map((game) => [game.room, game])).values()].sort(
       (a, b) => rank(a) - rank(b) || a.room.localeCompare(b.room),
     );
@@ -53,7 +57,7 @@
 
 {#if games.length > 0}
   <section class="card" aria-labelledby="unfinished">
-    <h2 id="unfinished">Your unfinished games</h2>
+    <h2 id="unfinished">Your games</h2>
     <ul>
       {#each games as { room, opponent, rules, clock, waitsFor, round } (room)}
         {const level = $derived(opponent && levelOf(opponent))}

@@ -1,9 +1,10 @@
 /** The tokens that hold this browser's seats. None is ever in an address, since those get sent. */
 
 import { randomHex, ROOM_NAME, SEAT_TOKEN, type HeldSeat } from "../../engine/browser.ts";
-import { keysAfter, recall, remember } from "./remembered.ts";
+import { forget, keysAfter, recall, remember } from "./remembered.ts";
 
 const KEY = "seat.";
+const UNFINISHED = "unfinished.";
 
 const isToken = (token: unknown): token is string =>
   typeof token === "string" && SEAT_TOKEN.test(token);
@@ -17,10 +18,17 @@ export function isKept({ room, token }: HeldSeat): boolean {
   return recall(KEY + room) === token;
 }
 
+/** Whether the player has yet to see the end of a room's game. */
+export function noteUnfinished(room: string, isUnfinished: boolean): void {
+  if (isUnfinished) remember(UNFINISHED + room, "1");
+  else forget(UNFINISHED + room);
+}
+
 export function keptSeats(): HeldSeat[] {
   return keysAfter(KEY).flatMap((room) => {
     const token = recall(KEY + room);
-    return ROOM_NAME.test(room) && isToken(token) ? [{ room, token }] : [];
+    const tellEnd = recall(UNFINISHED + room) !== null;
+    return ROOM_NAME.test(room) && isToken(token) ? [{ room, token, tellEnd }] : [];
   });
 }
 

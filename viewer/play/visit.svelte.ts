@@ -10,7 +10,7 @@ import {
   type RoomStatus,
 } from "../../engine/browser.ts";
 import { forgetDraft } from "./draft.ts";
-import { isKept, keepSeat } from "./seat-tokens.ts";
+import { isKept, keepSeat, noteUnfinished } from "./seat-tokens.ts";
 
 /** These only say that a request had arrived once already, or that the page shows why not. */
 const HARMLESS = ["stale-step", "already-placed", "game-over", "declined"];
@@ -62,6 +62,13 @@ export class Visit {
     if (refusal && !HARMLESS.includes(refusal.reason)) this.notice = `Refused: ${refusal.message}.`;
   }
 
+  async cancel(): Promise<void> {
+    await this.ask({ type: "cancel" });
+    if (this.me !== null) return;
+    forgetDraft(this.seat.room, 0);
+    location.replace("./");
+  }
+
   close(): void {
     this.client.close();
   }
@@ -72,6 +79,7 @@ export class Visit {
     const { seat, me, game, status } = this;
     if (me === null) return;
     if (game?.boards[me].ships || game?.outcome) forgetDraft(seat.room, me);
+    if (!game?.outcome || !document.hidden) noteUnfinished(seat.room, !game?.outcome);
     // So a plain link to the rematch finds the seat, in any tab.
     if (status?.next && isKept(seat)) keepSeat({ ...seat, room: status.next });
   }
