@@ -6,6 +6,7 @@ export * from "../machines/menu.ts";
 export * from "./analysis/heat-map.ts";
 export * from "./analysis/observation.ts";
 export * from "./analysis/review-hiding.ts";
+export * from "./analysis/review-words.ts";
 export * from "./analysis/review.ts";
 export { USUAL_FLEET_FILES } from "./dialogues/eecs183-menu.ts";
 export type { LineupOptions } from "./dialogues/lineup.ts";

@@ -112,6 +112,8 @@ export interface GameCreated extends Logged<"game.created"> {
   readonly rules: RuleSet;
   readonly players: Pair<PlayerInfo>;
   readonly menu?: MenuRecord;
+  /** Marks a what-if line, in which the shots after this step were never really played. */
+  readonly whatIfFrom?: number;
 }
 
 export interface FleetPlaced extends Logged<"fleet.placed"> {

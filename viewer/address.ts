@@ -93,10 +93,17 @@ const MS_FOR_A_WRITE = 170;
 export class AddressWriter {
   private paidUntil = -Infinity;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** The address that the page shows. Back changes the real one a moment before the page hears. */
+  private shown = location.hash;
+
+  /** Call it when the page takes up a new address. */
+  follow(): void {
+    this.shown = location.hash;
+  }
 
   write(hash: string): void {
     this.cancel();
-    const [now, before] = [performance.now(), location.hash];
+    const [now, before] = [performance.now(), this.shown];
     if (hash === before) return;
     this.paidUntil = Math.max(this.paidUntil, now - BURST * MS_FOR_A_WRITE);
     const replace = (): void => {
@@ -104,6 +111,7 @@ export class AddressWriter {
       if (location.hash !== before) return;
       this.paidUntil += MS_FOR_A_WRITE;
       history.replaceState(null, "", hash);
+      this.follow();
     };
     if (this.paidUntil <= now) replace();
     else this.timer = setTimeout(replace, this.paidUntil - now);

@@ -22,38 +22,51 @@ const SEARCH = {
   share: 0.6,
 };
 
+export interface Choice {
+  readonly square: Square;
+  /** The shots that it compared by playing each to the end. */
+  readonly playedOut: readonly Square[];
+}
+
 /**
  * From the odds over whole fleets. It plays one fixed game on a board that the seed has turned, so
  * its openings repeat but cannot be told in advance.
  */
 export function expertShot(seen: Observation, seed: string): Square {
+  return expertChoice(seen, seed).square;
+}
+
+export function expertChoice(seen: Observation, seed: string): Choice {
   const symmetry = pick(seededRandom(seed, "symmetry", seen.player), symmetriesOf(seen.size));
-  return expertShotOn(symmetry, seen) ?? hardShot(seen, seed);
+  return expertChoiceOn(symmetry, seen) ?? { square: hardShot(seen, seed), playedOut: [] };
 }
 
 /** Its shot on a board that is turned this way. Undefined where it leaves the shot to `hard`. */
-export function expertShotOn(symmetry: Uint16Array, seen: Observation): Square | undefined {
+export function expertChoiceOn(symmetry: Uint16Array, seen: Observation): Choice | undefined {
   const own = turned(seen, symmetry);
   const odds = oddsOf(own, "rough");
   // Large `umbc` fleets, where a seed's game is kept as it was before there were sampled odds.
   if (!odds.exact && seen.contact === "any" && !seen.announceSinking) return undefined;
-  const square = choose(positionOf(own), odds);
-  return square === undefined ? undefined : squareAt(seen.size, symmetry.indexOf(square));
+  const { square, playedOut } = choose(positionOf(own), odds);
+  const turnBack = (index: number): Square => squareAt(seen.size, symmetry.indexOf(index));
+  if (square === undefined) return undefined;
+  return { square: turnBack(square), playedOut: playedOut.map(turnBack) };
 }
 
-/** Undefined once the whole fleet is sunk. */
-function choose(position: Position, odds: Odds): number | undefined {
+/** There is no square once the whole fleet is sunk. */
+function choose(position: Position, odds: Odds): { square?: number; playedOut: number[] } {
   const { exact, layouts, cover } = odds;
   const { ranked, scoreOf, policy } = rankSquares(position, odds);
   const candidates = ranked
     .slice(0, SEARCH.shots)
     .filter((square) => scoreOf(square) > SEARCH.share * scoreOf(ranked[0] ?? 0));
   const canList = exact && layouts <= Math.min(SEARCH.layouts, SEARCH.cells / cover.length);
-  if (!canList || candidates.length < 2) return ranked[0];
+  if (!canList || candidates.length < 2) return { square: ranked[0], playedOut: [] };
 
   const playouts = new Playouts(position, policy);
-  const misses = candidates
-    .slice(0, SEARCH.work / playouts.entries)
-    .map((square) => sum(playouts.after(square).map((branch) => branch.misses)));
-  return candidates[misses.indexOf(Math.min(...misses))];
+  const playedOut = candidates.slice(0, SEARCH.work / playouts.entries);
+  const misses = playedOut.map((square) =>
+    sum(playouts.after(square).map((branch) => branch.misses)),
+  );
+  return { square: candidates[misses.indexOf(Math.min(...misses))], playedOut };
 }

@@ -6,7 +6,7 @@ import { emptyBoard, resolveShot } from "../rules/board.ts";
 import { randomFleet } from "../rules/random-fleet.ts";
 import { seededRandom } from "../rules/random.ts";
 import { squareIndex } from "../rules/square.ts";
-import { expertShotOn } from "./expert.ts";
+import { expertChoiceOn } from "./expert.ts";
 import { hardShot } from "./hard.ts";
 import { takeOutLuck, type Estimate } from "./luck.ts";
 import { at, sum } from "./numbers.ts";
@@ -91,7 +91,7 @@ export function shotsToSink({ start, ships, opening }: ExpertGame): number {
   let seen = start;
   for (let afloat = ships.length; afloat > 0;) {
     const square =
-      expertShotOn(at(symmetriesOf(size), opening), seen) ?? hardShot(seen, `${opening}`);
+      expertChoiceOn(at(symmetriesOf(size), opening), seen)?.square ?? hardShot(seen, `${opening}`);
     const outcome = resolveShot(board, square);
     marks[squareIndex(size, square)] = outcome.result === "miss" ? "miss" : "hit";
     if (outcome.result === "sunk") afloat--;

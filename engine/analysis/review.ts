@@ -1,9 +1,10 @@
 import type { Pair, Player, ShotFired, ShotResult, Square, View } from "../../machines/events.ts";
 import { isSameSquare, squareIndex } from "../rules/square.ts";
-import { expertShot } from "./expert.ts";
+import { expertChoice, type Choice } from "./expert.ts";
 import { at, sum } from "./numbers.ts";
 import { observeAs, unshotSquares, type Observation } from "./observation.ts";
-import { oddsOf } from "./odds/odds.ts";
+import { oddsOf, type Odds } from "./odds/odds.ts";
+import type { ExpertReason } from "./review-words.ts";
 
 /** Best first. */
 export const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"] as const;
@@ -20,11 +21,14 @@ export interface ReviewedShot {
   readonly exact: boolean;
   /** The chance of a hit, from 0 to 1. */
   readonly odds: number;
-  /** The chance at the likeliest unshot square. */
+  /** The likeliest unshot square, which the shot is graded against, and the chance there. */
+  readonly best: Square;
   readonly bestOdds: number;
   /** Where the expert would have shot, and its chance there. */
   readonly expert: Square;
   readonly expertOdds: number;
+  /** Null where the expert's square is as likely as any. */
+  readonly expertReason: ExpertReason | null;
   /** `odds / bestOdds`, but 1 for the expert's choice. */
   readonly score: number;
   readonly grade: Grade;
@@ -63,18 +67,36 @@ export function* reviewShots(events: View, from = 0): Generator<ReviewedShot, vo
 type Judge = (shot: ShotFired) => Omit<ReviewedShot, "progress">;
 
 function judgeOf(seen: Observation, seed: string): Judge {
-  const { exact, layouts, cover } = oddsOf(seen);
+  const odds = oddsOf(seen);
+  const { exact, layouts, cover } = odds;
   const coverAt = (square: Square): number => at(cover, squareIndex(seen.size, square));
-  const bestCover = Math.max(...unshotSquares(seen).map(coverAt));
-  const expert = expertShot(seen, seed);
-  const best = { bestOdds: bestCover / layouts, expert, expertOdds: coverAt(expert) / layouts };
+  const choice = expertChoice(seen, seed);
+  const expert = choice.square;
+  // Of equally likely squares, the expert's is named.
+  const best = unshotSquares(seen).reduce((a, b) => (coverAt(b) > coverAt(a) ? b : a), expert);
+  const bestCover = coverAt(best);
+  const advice = {
+    best,
+    bestOdds: bestCover / layouts,
+    expert,
+    expertOdds: coverAt(expert) / layouts,
+    expertReason: best === expert ? null : reasonFor(choice, best, odds, seen.size),
+  };
   return ({ seq: step, player, square, result, repeat = false }) => {
     const own = repeat ? 0 : coverAt(square);
     const isExperts = isSameSquare(square, expert);
     const score = isExperts ? 1 : own && own / bestCover;
     const shot = { step, player, square, result, repeat };
-    return { ...shot, exact, odds: own / layouts, ...best, score, grade: gradeOf(score) };
+    return { ...shot, exact, odds: own / layouts, ...advice, score, grade: gradeOf(score) };
   };
+}
+
+function reasonFor(choice: Choice, best: Square, odds: Odds, size: number): ExpertReason {
+  if (choice.playedOut.some((square) => isSameSquare(square, best))) return "look-ahead";
+  if (!odds.exact) return "estimate";
+  const newShipsAt = (square: Square): number =>
+    sum(odds.afloat.map(({ unfound }) => at(unfound, squareIndex(size, square))));
+  return newShipsAt(choice.square) > newShipsAt(best) ? "new-ship" : "hard-to-find";
 }
 
 export function gradeOf(score: number): Grade {

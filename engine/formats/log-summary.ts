@@ -22,6 +22,7 @@ export interface LogSummary {
     /** Only where the rules are not those that their name promises: `classic with house rules`. */
     readonly title?: string;
     readonly players: Pair<PlayerInfo>;
+    readonly whatIfFrom?: number;
   } | null;
   /** Null unless the last event is `game.ended`. */
   readonly outcome: Outcome | null;
@@ -53,9 +54,9 @@ function skim(bytes: Uint8Array): Pick<ReadLog, "events" | "fault"> | null {
   return hasEnds && events[0]?.type === "game.created" ? { events, fault: null } : null;
 }
 
-function gameOf({ at, rules, players }: GameCreated): LogSummary["game"] {
+function gameOf({ at, rules, players, whatIfFrom }: GameCreated): LogSummary["game"] {
   const title = ruleSetTitle(rules);
-  return { at, rules: rules.name, ...(title !== rules.name && { title }), players };
+  return { at, rules: rules.name, ...(title !== rules.name && { title }), players, whatIfFrom };
 }
 
 /** To skim is far quicker than to replay, but misses damage in the middle of the log. */

@@ -3,7 +3,7 @@
 import type { GameEvent, Ship } from "../../machines/events.ts";
 
 /** These say when and how an event came about, not what happened. */
-const INCIDENTAL = ["seq", "id", "at", "line", "menu", "cause"];
+const INCIDENTAL = ["seq", "id", "at", "line", "menu", "whatIfFrom", "cause"];
 
 export interface FieldDifference {
   /** As in `rules.maxRounds` or `players.0.name`. */

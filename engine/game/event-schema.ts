@@ -107,6 +107,7 @@ export const EVENT_SCHEMAS = {
     rules: rulesSchema,
     players: v.strictTuple([playerInfo, playerInfo]),
     menu: skippable(menu),
+    whatIfFrom: skippable(integer),
   }),
   "fleet.placed": event("fleet.placed", {
     player: playerSchema,

@@ -1,6 +1,7 @@
 import type { Colors } from "picocolors/types.js";
 import { PLAYERS, type Pair } from "../../machines/events.ts";
 import type { Hiding } from "../analysis/review-hiding.ts";
+import { EXPERT_REASONS, REVIEW_TERMS } from "../analysis/review-words.ts";
 import { GRADES, type Grade, type PlayerSummary, type ReviewedShot } from "../analysis/review.ts";
 import { describeStatus } from "../formats/describe.ts";
 import type { GameState } from "../game/state.ts";
@@ -27,6 +28,7 @@ export function drawReview(
   const estimated = shots.some(({ exact }) => !exact);
   return [
     drawTable(shotColumns(state, names, colors), shots, colors),
+    drawLegend(shots),
     drawTable(SUMMARY_COLUMNS, totals, colors),
     status + (estimated ? "Odds marked ~ are estimates: they were sampled, not counted.\n" : ""),
   ].join("\n");
@@ -39,8 +41,18 @@ export function drawHiding(state: GameState, fleets: readonly (Hiding | null)[])
     return hiding ? [{ name, ...hiding }] : [];
   });
   if (rows.length === 0) return "";
-  const heading = "Hiding: the shots that the expert needs to sink each fleet";
+  const heading = `Hiding: ${REVIEW_TERMS.Hiding}`;
   return `\n${heading}\n${drawTable(HIDING_COLUMNS, rows, stdoutColors())}`;
+}
+
+function drawLegend(shots: readonly ReviewedShot[]): string {
+  const { Grade, Accuracy, Luck } = REVIEW_TERMS;
+  const reasons = Object.entries(EXPERT_REASONS)
+    .filter(([reason]) => shots.some(({ expertReason }) => expertReason === reason))
+    .map(([reason, words]) => [`Expert, ${reason}`, words]);
+  return [...reasons, ...Object.entries({ Grade, Accuracy, Luck })]
+    .map(([term, words]) => `${term}: ${words}\n`)
+    .join("");
 }
 
 function namesIn({ players }: GameState): string[] {
@@ -59,20 +71,22 @@ function shotColumns(
     mistake: colors.magenta,
     blunder: colors.red,
   };
-  const odds = (title: string, key: "odds" | "bestOdds" | "expertOdds"): Column<ReviewedShot> => ({
-    title,
-    text: (shot) => `${shot.exact ? "" : "~"}${wholePercent(shot[key])}%`,
-    isNumber: true,
-  });
+  const percent = ({ exact }: ReviewedShot, odds: number): string =>
+    `${exact ? "" : "~"}${wholePercent(odds)}%`;
+  const advice = (shot: ReviewedShot, key: "best" | "expert"): string =>
+    `${formatSquare(rules, shot[key])} ${percent(shot, shot[`${key}Odds`])}`;
   return [
     { title: "Step", text: ({ step }) => String(step), isNumber: true },
     { title: "Player", text: ({ player }) => names[player] ?? "" },
     { title: "Shot", text: ({ square }) => formatSquare(rules, square) },
     { title: "Result", text: ({ result, repeat }) => (repeat ? "repeat" : result) },
-    odds("Odds", "odds"),
-    odds("Best", "bestOdds"),
-    { title: "Expert", text: ({ expert }) => formatSquare(rules, expert) },
+    { title: "Odds", text: (shot) => percent(shot, shot.odds), isNumber: true },
+    { title: "Likeliest", text: (shot) => advice(shot, "best") },
     { title: "Grade", text: ({ grade }) => grade, paint: ({ grade }) => paints[grade] },
+    {
+      title: "Expert",
+      text: (shot) => `${advice(shot, "expert")} ${shot.expertReason ?? ""}`.trim(),
+    },
   ];
 }
 

@@ -27,7 +27,14 @@ test.each([
 test("a shot scores its odds over the best square's; a repeat or a hopeless one scores 0", () => {
   const shots = ownShots(submarine("A1 A1 E5 A2 A3"));
   expect(shots).toMatchObject([
-    { step: 3, odds: 2 / 30, bestOdds: 6 / 30, score: 1 / 3, grade: "inaccuracy" },
+    {
+      step: 3,
+      odds: 2 / 30,
+      best: { row: 2, col: 2 },
+      bestOdds: 6 / 30,
+      score: 1 / 3,
+      grade: "inaccuracy",
+    },
     { repeat: true, odds: 0, score: 0, grade: "blunder" },
     { repeat: false, odds: 0, bestOdds: 1 / 2, grade: "blunder" },
     { odds: 1 / 2, grade: "best" },
@@ -44,6 +51,8 @@ test("the expert's own shots all score 1, though not all are the likeliest", () 
   const shots = ownShots(practice({ ...ruleSets.eecs183, seed: "own" }).play("expert"));
   expect(new Set(shots.map(({ score }) => score))).toEqual(new Set([1]));
   expect(shots.some(({ odds, bestOdds }) => odds < bestOdds)).toBe(true);
+  for (const { expertReason, expertOdds, bestOdds } of shots)
+    expect(expertReason === null).toBe(expertOdds === bestOdds);
   const progress = shots.map((shot) => shot.progress);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
 });
@@ -58,16 +67,21 @@ describe("battleship review", () => {
     const { code, stdout, stderr } = await review([]);
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
     expect(stdout).toMatchInlineSnapshot(`
-      "Step  Player    Shot  Result  Odds  Best  Expert  Grade
-         3  Player 1  A1    hit       7%   20%  B3      inaccuracy
-         4  Player 2  E5    miss      5%   10%  C4      inaccuracy
-         5  Player 1  A1    repeat    0%   50%  A3      blunder
-         6  Player 2  E5    repeat    0%   11%  D4      blunder
-         7  Player 1  E5    miss      0%   50%  A3      blunder
-         8  Player 2  E5    repeat    0%   11%  D4      blunder
-         9  Player 1  A2    hit      50%   50%  A3      best
-        10  Player 2  E5    repeat    0%   11%  D4      blunder
-        11  Player 1  A3    sunk    100%  100%  A3      best
+      "Step  Player    Shot  Result  Odds  Likeliest  Grade       Expert
+         3  Player 1  A1    hit       7%  C3 20%     inaccuracy  B3 17% look-ahead
+         4  Player 2  E5    miss      5%  C4 10%     inaccuracy  C4 10%
+         5  Player 1  A1    repeat    0%  A3 50%     blunder     A3 50%
+         6  Player 2  E5    repeat    0%  D4 11%     blunder     D4 11%
+         7  Player 1  E5    miss      0%  A3 50%     blunder     A3 50%
+         8  Player 2  E5    repeat    0%  D4 11%     blunder     D4 11%
+         9  Player 1  A2    hit      50%  A3 50%     best        A3 50%
+        10  Player 2  E5    repeat    0%  D4 11%     blunder     D4 11%
+        11  Player 1  A3    sunk    100%  A3 100%    best        A3 100%
+
+      Expert, look-ahead: It played both shots on to the end, and this one costs no more misses.
+      Grade: A shot's chance of a hit, as a share of the likeliest square's: best from 90%, good from 60%, an inaccuracy from 30%, a mistake below that, and a blunder if it could not hit. The expert's choice counts as 100%.
+      Accuracy: The mean of those shares over a player's shots.
+      Luck: How many more hits a player got than their shots' chances add up to.
 
       Player    Shots  Accuracy  Luck  Best  Good  Inaccuracy  Mistake  Blunder
       Player 1      5       47%  +1.4     2     0           1        0        2
@@ -75,7 +89,7 @@ describe("battleship review", () => {
 
       Player 1 wins in 5 rounds.
 
-      Hiding: the shots that the expert needs to sink each fleet
+      Hiding: The shots that the expert needs to sink a fleet. More than for a random one is good.
       Fleet of  Shots  A random fleet  Gain
       Player 1   10.5       7.8 ± 0.8  +2.7
       Player 2    8.1       7.4 ± 0.4  +0.8

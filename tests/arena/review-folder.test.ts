@@ -66,7 +66,7 @@ test("a damaged log is named and left out, and a cause stays text", async () => 
   expect(stdout).toMatch(/^The worst shots of Lee\n.*\n1.jsonl +6 +\(8,H\) +0% .* blunder$/m);
   expect(stdout).toContain("2.jsonl, step 5: crashed: it exited\n  ! oops\\u001b[2J\n");
   expect(stdout).toMatch(/^Lee +2 +0 +2 +1 +3 +\d+% +\+0\.\d +1$/m);
-  expect(stdout).toContain("3 logs reviewed; 1 more could not be read.");
+  expect(stdout).toContain("3 logs reviewed; 1 more left out.");
 });
 
 test("a cause that comes again is shown once, and the commonest first", async () => {

@@ -57,6 +57,36 @@ describeOnEachScreen("the library", (open) => {
     expect(await seriousFindings(page)).toEqual([]);
   });
 
+  test("tells names apart that share words, takes any form of a verb, and counts no what-if line", async () => {
+    const { url } = await viewing({
+      "a.jsonl": logOf(["Ada Lovelace", "Ada"], 1),
+      "b.jsonl": logOf(["Ada Lovelace", "Ada"], 0),
+      "c.jsonl": logOf(["Ji Won", "Always Wins"], 1, { reason: "crashed" }),
+      "d.jsonl": logOf(["Ada", "Bob"], 1).replace("{", '{"whatIfFrom":0,'),
+    });
+    const page = await open(url);
+    await page.getByText(/^\s*3 games/).waitFor();
+    const answers = {
+      "Ada Lovelace won": "a",
+      "ada wins": "b",
+      "Lovelace, Ada beats ada": "a",
+      "ada lost to ada lovel": "a",
+      "ji won": "c",
+      "ada's losses": "a",
+      "ji won won": "c",
+      "ji won lost": "",
+      "always wins crashes": "c",
+      "what-if": "d",
+    };
+    for (const [query, games] of Object.entries(answers)) {
+      await page.getByRole("searchbox").fill(query);
+      await eventually(async () => [query, await listed(page)]).toEqual([query, games]);
+    }
+    await page.getByRole("searchbox").fill("ada");
+    await page.getByText("Ada won 1 and lost 1").waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
+  });
+
   test("keeps its search and its place when a game is opened and left", async () => {
     const many = Array.from({ length: 60 }, (_, at) => [`${at}.jsonl`, LOGS["a.jsonl"]]);
     const page = await open((await viewing({ ...LOGS, ...Object.fromEntries(many) })).url);
@@ -66,6 +96,12 @@ describeOnEachScreen("the library", (open) => {
     const top = await page.evaluate("scrollY");
     await link.click();
     await scrubber(page).waitFor();
+    // The game takes a step, as it may in autoplay, after Back and before the page hears of it.
+    await page.evaluate(() =>
+      addEventListener("popstate", () =>
+        dispatchEvent(new KeyboardEvent("keydown", { key: "Home" })),
+      ),
+    );
     await page.goBack();
     expect(await page.getByRole("searchbox").inputValue()).toBe("dens2 won");
     expect(top).toBeGreaterThan(1000);

@@ -2,11 +2,13 @@ import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { reviewHiding } from "../../engine/analysis/review-hiding.ts";
+import { EXPERT_REASONS, REVIEW_TERMS } from "../../engine/analysis/review-words.ts";
 import { reviewShots } from "../../engine/analysis/review.ts";
 import { createGame, ruleSets, writeLog } from "../../engine/index.ts";
-import { squareIndex } from "../../engine/rules/square.ts";
+import { formatSquare, squareIndex } from "../../engine/rules/square.ts";
 import { wholePercent } from "../../engine/text/figures.ts";
 import { playedGame } from "../support/games.ts";
+import { expectInSight } from "../support/hosted-page.ts";
 import {
   describeInBrowser,
   describeOnEachScreen,
@@ -137,6 +139,40 @@ describeInBrowser("a replay on a phone", (open) => {
     expect(size).toBeGreaterThanOrEqual(10);
     const sides = await page.getByRole("button", { name: /^As / }).allInnerTexts();
     expect(sides.map((text) => /Senior|Junior/.exec(text)?.[0])).toEqual(["Senior", "Junior"]);
+  });
+
+  test("the map, the square that a grade is measured against and the expert's reason share a screen", async () => {
+    const { events } = playedGame({ levels: ["medium", "medium"] });
+    const shots = [...reviewShots(events.slice(0, 16))].filter(
+      ({ expertReason, score, odds, bestOdds }) => expertReason && score < 1 && odds < bestOdds,
+    );
+    const url = await exported(writeLog(events.slice(0, 16)));
+    const page = await open(url, { touch: true });
+    for (const [player, size] of [
+      { width: 375, height: 667 },
+      { width: 667, height: 375 },
+    ].entries()) {
+      const { step, best, bestOdds, expertReason } = shots.find((shot) => shot.player === player);
+      await page.setViewportSize(size);
+      await page.goto(`${url}#step=${step}&heat=1`);
+      const advice = page.locator(".advice", { hasText: EXPERT_REASONS[expertReason] });
+      expect(await advice.innerText()).toContain(
+        `Graded against the likeliest, ${formatSquare(ruleSets.classic, best)} · ${wholePercent(bestOdds)}%`,
+      );
+      await expectInSight(page.getByRole("grid").nth(1 - player));
+      for (const line of await advice.locator("p").all()) await expectInSight(line);
+      const isCovered = await advice
+        .locator("p")
+        .last()
+        .evaluate((line) => {
+          const { right, bottom } = line.getBoundingClientRect();
+          return !line.contains(document.elementFromPoint(right - 1, bottom - 1));
+        });
+      expect(isCovered).toBe(false);
+    }
+    await page.getByText("What these mean").tap();
+    for (const words of Object.values(REVIEW_TERMS)) await page.getByText(words).waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
   });
 
   test("on its side, the boards and the step buttons are on the screen", async () => {

@@ -51,7 +51,10 @@ describeOnEachScreen("a what-if line", (open) => {
 
     const line = await downloaded(page);
     expect(line.fault).toBeNull();
-    expect(line.events.slice(0, 5)).toEqual(events.slice(0, 5));
+    expect(line.events.slice(0, 5)).toEqual([
+      { ...events[0], whatIfFrom: 4 },
+      ...events.slice(1, 5),
+    ]);
     expect(line.events[5].square).not.toEqual(events[5].square);
     const view = viewOf(line.events.slice(0, 6), 1);
     expect(line.events[6].square).toEqual(chooseShot("hard", view, events[0].seed));
@@ -64,6 +67,32 @@ describeOnEachScreen("a what-if line", (open) => {
     await page.getByRole("button", { name: "Drop the line" }).click();
     expect([await stepOf(page), await lastStepOf(page)]).toEqual([4, events.length - 1]);
     expect(await hashOf(page)).not.toContain("line=");
+
+    // A line that is begun and dropped with no shot in it displaces nothing.
+    for (const key of "wwi") await page.keyboard.press(key);
+    expect(await seriousFindings(page)).toEqual([]);
+    await page.getByRole("button", { name: "Last line" }).click();
+    expect(await stepOf(page)).toBe(6);
+    const first = await hashOf(page);
+    await scrubber(page).fill("4");
+    await page
+      .getByRole("grid")
+      .nth(1)
+      .getByRole("gridcell", { name: /water$/ })
+      .first()
+      .click();
+    await eventually(() => stepOf(page)).toBe(6);
+    expect(await hashOf(page)).not.toBe(first);
+    await page.keyboard.press("u");
+    await eventually(() => hashOf(page)).toBe(first);
+  });
+
+  test("a link that was taken while the computer aimed shows its shot", async () => {
+    const url = await exported(writeLog(gameOf(["human", "hard"])));
+    const page = await open(`${url}#step=5&from=4&line=J10&by=you-hard`);
+    await eventually(() => stepOf(page)).toBe(6);
+    await page.goto(`${url}#step=5&from=5&by=you-hard`);
+    await eventually(() => hashOf(page)).toMatch(/step=6.*from=5&line=/);
   });
 
   test("a level that is handed the side to move fires at once", async () => {

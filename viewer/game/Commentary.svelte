@@ -27,7 +27,7 @@
 <style>
   .commentary {
     display: grid;
-    flex: 0 0 112px;
+    flex: 0 0 164px;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 4px;

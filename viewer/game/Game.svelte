@@ -10,7 +10,9 @@
   import RaceChart from "../review/RaceChart.svelte";
   import { Review } from "../review/review.svelte.ts";
   import Scorecard from "../review/Scorecard.svelte";
+  import ShotVerdict from "../review/ShotVerdict.svelte";
   import StudiedWaters from "../review/StudiedWaters.svelte";
+  import BringBack from "../what-if/BringBack.svelte";
   import LineHeading from "../what-if/LineHeading.svelte";
   import { WhatIf } from "../what-if/what-if.svelte.ts";
   import Branch from "./Branch.svelte";
@@ -42,6 +44,7 @@
     void address;
     // The address itself is newer than the prop when this component is mounted anew.
     const view = parseAddress(location.hash);
+    writer.follow();
     untrack(() => {
       whatIf.restore(view.line);
       playback.show(view);
@@ -71,13 +74,18 @@
     {#if playback.line}
       <LineHeading line={playback.line} fileName={file.name} {playback} {whatIf} />
     {:else}
-      <GameHeading {file} {playback} {live} />
+      <GameHeading {file} {playback} {live}><BringBack {whatIf} /></GameHeading>
     {/if}
   {/snippet}
   {#snippet boards()}
     {#each PLAYERS as owner (owner)}
       <StudiedWaters {owner} {playback} {review} {whatIf} {analyst} />
     {/each}
+  {/snippet}
+  {#snippet advice()}
+    {const shot = $derived(review.at(playback.step))}
+    {#if shot}<ShotVerdict {shot} rules={playback.state.rules} />
+    {:else}<p class="muted">{narrate(playback.event, playback.state)}.</p>{/if}
   {/snippet}
   {#snippet controls()}
     <Controls {playback}><Tools {playback} {whatIf} /></Controls>

@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { describeRules, ruleSetTitle } from "../../engine/browser.ts";
+  import type { Snippet } from "svelte";
+  import { describeRules, ruleSetTitle, type GameCreated } from "../../engine/browser.ts";
   import { formatDate } from "../dates.ts";
   import { download, type LogFile } from "../log-file.ts";
   import Icon from "../shell/Icon.svelte";
   import type { Playback } from "./playback.svelte.ts";
 
-  let { file, playback, live }: { file: LogFile; playback: Playback; live: boolean } = $props();
+  type Props = { file: LogFile; playback: Playback; live: boolean; children: Snippet };
+
+  let { file, playback, live, children }: Props = $props();
 
   const { players, rules } = $derived(playback.state);
-  const date = $derived(formatDate(file.log.events[0]?.at ?? ""));
+  const { at, whatIfFrom } = $derived(file.log.events[0] as GameCreated);
   const about = $derived(`${ruleSetTitle(rules)}: ${describeRules(rules)}`);
 </script>
 
@@ -19,11 +22,12 @@
     <bdi>{players[0].name}</bdi> <span class="muted">vs</span> <bdi>{players[1].name}</bdi>
   </h1>
   <p class="muted">
+    {#if whatIfFrom !== undefined}<b>What if, from step {whatIfFrom}</b> ·{/if}
     {#if playback.unfinished && !live}<b>Unfinished</b> ·{/if}
     {#if file.log.tornLine !== null}
       <span class="torn">line {file.log.tornLine} is torn (half written), and is skipped</span> ·
     {/if}
-    {[about, date].filter(Boolean).join(" · ")}
+    {[about, formatDate(at)].filter(Boolean).join(" · ")}
   </p>
   {#if playback.unfinished && live}
     <button
@@ -35,6 +39,7 @@
       Live
     </button>
   {/if}
+  {@render children()}
   <button class="quiet" aria-label="Download the log" onclick={() => download(file)}>
     <Icon name="download" /><span class="word">Download</span>
   </button>
@@ -89,7 +94,7 @@
       padding: 0;
       font-size: 12px;
     }
-    button {
+    div > :global(button) {
       grid-row: 1 / 3;
     }
     h1 {

@@ -1,9 +1,10 @@
 <!-- @component Where the parts of a game's page go, on a desk, a tablet and a phone. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Playback } from "./playback.svelte.ts";
 
-  type Part = "heading" | "boards" | "controls" | "side" | "children";
+  type Part = "heading" | "boards" | "controls" | "side" | "children" | "advice";
 
   let {
     playback,
@@ -11,16 +12,28 @@
     boards,
     controls,
     side,
+    advice,
     children,
   }: { playback: Playback } & Record<Part, Snippet> = $props();
 
   /** Two boards abreast on a phone are too small to read figures on, or to aim at. */
   const roomy = $derived(playback.heat || playback.line || playback.state.rules.size > 12);
+  const phone = new MediaQuery("(max-width: 560px), (max-width: 999.9px) and (max-height: 520px)");
+  /** A phone has room for one map and its advice, so the board that was last fired at comes first. */
+  const advising = $derived(
+    phone.current && playback.heat && !playback.line && !playback.inspector,
+  );
+  const shooter = $derived(
+    advising && playback.as === "all" ? (playback.lastShot?.player ?? 0) : playback.hero,
+  );
 </script>
 
-<div class={["game", playback.inspector ? "inspecting" : "replaying", { roomy }]}>
+<div class={["game", playback.inspector ? "inspecting" : "replaying", { roomy, advising }]}>
   <div class="heading">{@render heading()}</div>
-  <div class={["boards", { swapped: playback.hero !== 1 }]}>{@render boards()}</div>
+  <div class={["boards", { swapped: shooter !== 1 }]}>
+    {@render boards()}
+    {#if advising}<div class="advice card">{@render advice()}</div>{/if}
+  </div>
   <div class="controls">{@render controls()}</div>
   <div class="side">{@render side()}</div>
   {@render children()}
@@ -50,6 +63,18 @@
   }
   .side {
     grid-area: side;
+  }
+  .advice {
+    align-self: stretch;
+    min-height: 82px;
+    padding: 4px 8px;
+  }
+  .advising .boards > :global(:nth-child(2)),
+  .advising .swapped > :global(:first-child) {
+    order: 1;
+  }
+  .advising .swapped > :global(:nth-child(2)) {
+    order: -1;
   }
   @media (max-width: 520px) {
     :not(.roomy) > .boards {
@@ -97,8 +122,17 @@
       display: flex;
       flex-direction: column;
     }
-    .roomy .swapped {
+    .roomy:not(.advising) .swapped {
       flex-direction: column-reverse;
+    }
+    .advising .boards > :global(.waters) {
+      align-self: center;
+      width: min(100%, max(304px, 100dvh - 370px));
+    }
+    .advising .heading :global(p) {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
     .roomy .controls {
       position: sticky;

@@ -48,6 +48,7 @@ export const KEYS: readonly Key<{ playback: Playback; mistakes: Mistakes; whatIf
     run: (p, way) => p.mistakes.go("blunder", way),
   },
   { key: "w", does: "What if: begin or drop a line", run: ({ whatIf }) => whatIf.toggle() },
+  { key: "u", does: "Bring back the last line", run: ({ whatIf }) => whatIf.bringBack() },
   { key: "h", does: "Heat map", run: ({ playback: p }) => (p.heat = !p.heat) },
   { key: "i", does: "Inspector", run: ({ playback: p }) => (p.inspector = !p.inspector) },
 ];

@@ -6,6 +6,7 @@
   import FrontDoor from "../play/FrontDoor.svelte";
   import Notice from "../shell/Notice.svelte";
   import GameTable from "./GameTable.svelte";
+  import { isRealGame } from "./rows.ts";
   import { recordOf } from "./search.ts";
   import type { Shelf } from "./shelf.svelte.ts";
 
@@ -22,6 +23,7 @@
 
   $effect.pre(() => {
     void address;
+    writer.follow();
     untrack(() => shelf.show(location.hash));
   });
 
@@ -31,7 +33,9 @@
   $effect(() => (isServed ? shelf.watch() : undefined));
 
   const total = $derived(shelf.listing?.games.length ?? 0);
-  const found = $derived(shelf.rows.length === total ? "" : `${shelf.rows.length} of `);
+  const games = $derived(shelf.listing?.games.filter(isRealGame).length ?? 0);
+  const matches = $derived(shelf.rows.filter(({ log }) => isRealGame(log)).length);
+  const found = $derived(shelf.rows.length === total ? "" : `${matches} of `);
   const record = $derived(recordOf(shelf.rows, shelf.query));
 </script>
 
@@ -44,7 +48,7 @@
       <h1>Games</h1>
       <p class="muted clipped" role="status">
         {#if shelf.listing}
-          {found}{plural(total, "game")}
+          {found}{plural(games, "game")}
           {#if record}· <b>{record}</b>{:else if folder !== null}in <code>{folder}</code>{/if}
         {:else if isServed}
           Reading the logs…

@@ -1,8 +1,8 @@
 /** What a search looks through, for one row of the library. All of it is folded. */
 
-import { PLAYERS, type ForfeitReason, type Player } from "../../engine/browser.ts";
+import { PLAYERS, type ForfeitReason, type LogSummary, type Player } from "../../engine/browser.ts";
 import { dayOf, formatDay } from "../dates.ts";
-import type { Row } from "./rows.ts";
+import { isRealGame, type Row } from "./rows.ts";
 
 export interface PlayerFacts {
   readonly name: string;
@@ -53,7 +53,9 @@ export function fold(text: string): string {
   return bare.replace(/[øłđıßæœ]/g, (letter) => PLAIN[letter] ?? letter).replace(/\s+/g, " ");
 }
 
-function deedsOf({ log: { outcome, forfeit } }: Row, player: Player): string[] {
+type Ending = Partial<Pick<LogSummary, "outcome" | "forfeit">>;
+
+function deedsOf({ outcome, forfeit }: Ending, player: Player): string[] {
   if (!outcome) return [];
   if (outcome.winner === null) return ["drew"];
   if (outcome.winner === player) return ["won", "beat"];
@@ -61,11 +63,16 @@ function deedsOf({ log: { outcome, forfeit } }: Row, player: Player): string[] {
 }
 
 function readFacts(row: Row): Facts {
-  const { game, outcome, forfeit, name, live } = row.log;
+  const { game, name, live } = row.log;
+  const { outcome, forfeit }: Ending = isRealGame(row.log) ? row.log : {};
   const sides = PLAYERS.flatMap((player) => {
     const { name = "", kind } = game?.players[player] ?? {};
     return kind
-      ? { name: fold(name), text: fold(`${name} | ${kind}`), did: deedsOf(row, player) }
+      ? {
+          name: fold(name),
+          text: fold(`${name} | ${kind}`),
+          did: deedsOf({ outcome, forfeit }, player),
+        }
       : [];
   });
   const state = outcome

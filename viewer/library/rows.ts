@@ -31,13 +31,18 @@ const FORFEITS: Record<ForfeitReason, string> = {
   "bad-reply": "sent a bad reply",
 };
 
+/** A what-if line is listed, but counts as no one's game. */
+export const isRealGame = ({ game }: LogSummary): boolean => game?.whatIfFrom === undefined;
+
 function resultOf({ game, outcome, fault, live }: LogSummary): string {
   if (fault !== null || !game) return "Damaged";
+  if (game.whatIfFrom !== undefined) return "What-if line";
   if (!outcome) return live ? "Live" : "Unfinished";
   return outcome.winner === null ? "No winner" : `${game.players[outcome.winner].name} won`;
 }
 
 function endingOf({ game, outcome, forfeit }: LogSummary): string {
+  if (game?.whatIfFrom !== undefined) return `From step ${game.whatIfFrom}`;
   if (!game || !outcome) return "";
   if (outcome.winner === null) return "Round limit";
   if (outcome.reason === "fleet-sunk") return "Fleet sunk";

@@ -3,6 +3,7 @@
     GRADES,
     otherPlayer,
     PLAYERS,
+    REVIEW_TERMS,
     signed,
     summarise,
     wholePercent,
@@ -35,19 +36,16 @@
     <div class="player">
       <h2><PlayerName {player} {players} /></h2>
       <dl>
-        <div title="The mean of each shot's odds over the best square's">
+        <div>
           <dt class="muted">Accuracy</dt>
           <dd>{accuracy === null ? "–" : `${about}${wholePercent(accuracy)}%`}</dd>
         </div>
-        <div title="Hits, less the hits that the odds promised">
+        <div>
           <dt class="muted">Luck</dt>
           <dd>{accuracy === null ? "–" : about + signed(luck)}</dd>
         </div>
       </dl>
-      <p
-        class="muted hiding"
-        title="The shots that the expert needs to sink this player's fleet, and a random one"
-      >
+      <p class="muted hiding">
         Hiding:
         {#if hiding && playback.as !== otherPlayer(player)}
           <b>{hiding.expertShots.toFixed(1)}</b>
@@ -69,6 +67,13 @@
       </ul>
     </div>
   {/each}
+  <details>
+    <summary>What these mean</summary>
+    <p class="row muted">
+      {#each GRADES as grade (grade)}<span><GradeMark {grade} /> {grade}</span>{/each}
+    </p>
+    {#each Object.entries(REVIEW_TERMS) as [term, words] (term)}<p><b>{term}.</b> {words}</p>{/each}
+  </details>
 </section>
 
 <style>
@@ -86,6 +91,20 @@
   }
   .player + .player {
     border-left: 1px solid var(--border);
+  }
+  details {
+    grid-column: span 2;
+    padding: 0 14px;
+    border-top: 1px solid var(--border);
+    font-size: 12px;
+  }
+  summary {
+    padding: 6px 0;
+    cursor: pointer;
+  }
+  details p {
+    flex-wrap: wrap;
+    margin-bottom: 8px;
   }
   h2 {
     display: flex;

@@ -1,7 +1,9 @@
-<!-- @component One shot's grade, beside the expert's choice. -->
+<!-- @component One shot's grade, the square that it is measured against, and the expert's choice. -->
 <script lang="ts">
   import {
+    EXPERT_REASONS,
     formatSquare,
+    isSameSquare,
     wholePercent,
     type ReviewedShot,
     type RuleSet,
@@ -11,35 +13,54 @@
   let { shot, rules }: { shot: ReviewedShot; rules: RuleSet } = $props();
 
   const percent = (odds: number): string => `${shot.exact ? "" : "~"}${wholePercent(odds)}%`;
-  const expert = $derived(formatSquare(rules, shot.expert));
+  const isExperts = $derived(isSameSquare(shot.expert, shot.square));
 </script>
 
-<p class="row">
+<p>
   <GradeMark grade={shot.grade} />
-  <span><b>{shot.grade}</b> · {percent(shot.odds)} to hit</span>
+  <span>
+    <b>{shot.grade}</b> · {formatSquare(rules, shot.square)} had {percent(shot.odds)} to hit
+  </span>
 </p>
-<p class="row muted">
-  <span class="diamond" aria-hidden="true"></span>
-  {#if expert === formatSquare(rules, shot.square)}
-    <span>The expert's choice too</span>
+<p class="muted">
+  <i aria-hidden="true"></i>
+  {#if shot.odds === shot.bestOdds}
+    <span>No square was likelier</span>
   {:else}
-    <span>Expert: <b>{expert}</b> · {percent(shot.expertOdds)} to hit</span>
+    <span>
+      {isExperts ? "The likeliest was" : "Graded against the likeliest,"}
+      <b>{formatSquare(rules, shot.best)}</b> · {percent(shot.bestOdds)}
+    </span>
   {/if}
+</p>
+<p class="muted">
+  <i class="diamond" aria-hidden="true"></i>
+  <span>
+    {#if isExperts}The expert's choice too.
+    {:else}Expert: <b>{formatSquare(rules, shot.expert)}</b> · {percent(shot.expertOdds)} to hit.{/if}
+    {shot.expertReason && EXPERT_REASONS[shot.expertReason]}
+  </span>
 </p>
 
 <style>
   p {
+    display: flex;
+    gap: 8px;
     font-size: 13px;
+    line-height: 18px;
   }
   b {
     color: var(--text);
     text-transform: capitalize;
   }
-  .diamond {
-    width: 10px;
+  i {
+    flex: 0 0 10px;
     height: 10px;
-    margin: 0 5px;
-    border: 2px solid var(--good);
+    margin: 4px 5px;
+    border: 2px solid var(--text);
+  }
+  .diamond {
+    border-color: var(--good);
     rotate: 45deg;
   }
 </style>

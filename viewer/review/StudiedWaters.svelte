@@ -35,7 +35,7 @@
   const shot = $derived(event.type === "shot.fired" && event.player === enemy ? event : null);
   const better = $derived.by(() => {
     const graded = shot && review.at(step);
-    return graded && !["best", "good"].includes(graded.grade) ? graded.expert : null;
+    return graded && !["best", "good"].includes(graded.grade) ? graded : null;
   });
 
   const wantsHeat = $derived(playback.heat && playback.as !== owner);
@@ -100,7 +100,9 @@
       aria-hidden="true"
     >
       {#if better}
-        <path d="M{better.col + 0.5} {better.row + 0.06}l.44 .44-.44 .44-.44-.44z" />
+        {const { best, expert } = $derived(better)}
+        {#if !odds}<rect x={best.col + 0.06} y={best.row + 0.06} width=".88" height=".88" />{/if}
+        <path d="M{expert.col + 0.5} {expert.row + 0.06}l.44 .44-.44 .44-.44-.44z" />
       {/if}
     </svg>
   {/snippet}
@@ -120,6 +122,11 @@
   }
   .target {
     outline: 3px solid var(--what-if);
+  }
+  rect {
+    fill: none;
+    stroke: var(--text);
+    stroke-width: 0.05;
   }
   path {
     fill: none;

@@ -31,8 +31,9 @@
   </dl>
   <p class="muted">
     On a board, a ring is a miss, a burst is a hit and crosses mark a sunk ship. A small dot must be
-    water, since ships may not touch. The sight is on the last shot, and a diamond shows where the
-    expert would have fired instead. Click a square to see what would have come of firing there.
+    water, since ships may not touch. The sight is on the last shot. After a poor one, a frame shows
+    the likeliest square, and a diamond the expert's. Click a square to see what would have come of
+    firing there.
   </p>
 </dialog>
 

@@ -18,6 +18,7 @@
     help: "M12 2.5a9.5 9.5 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 17h.01",
     theme: "M12 3a9 9 0 1 0 9 9 6.5 6.5 0 0 1-9-9z",
     warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
+    undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
     close: "M6 6l12 12M18 6L6 18",
   } as const;
   const SOLID = ["first", "last", "play", "pause"];

@@ -1,12 +1,19 @@
 <!-- @component Stands in for the game's heading while a what-if line is shown. -->
 <script lang="ts">
-  import { LEVELS, otherPlayer, PLAYERS, writeLog } from "../../engine/browser.ts";
+  import {
+    LEVELS,
+    otherPlayer,
+    PLAYERS,
+    writeLog,
+    type GameCreated,
+  } from "../../engine/browser.ts";
   import { narrateStatus } from "../game/narrate.ts";
   import type { Line, Playback } from "../game/playback.svelte.ts";
   import PlayerName from "../game/PlayerName.svelte";
   import { briefNames } from "../game/tell-apart.ts";
   import { download } from "../log-file.ts";
   import Icon from "../shell/Icon.svelte";
+  import BringBack from "./BringBack.svelte";
   import type { WhatIf } from "./what-if.svelte.ts";
 
   interface Props {
@@ -30,7 +37,10 @@
 
   function save(): void {
     const name = `${fileName.replace(/\.jsonl$/, "")}-what-if-${line.from}.jsonl`;
-    download({ name, bytes: new TextEncoder().encode(writeLog(line.log.events)) });
+    const created = line.log.events[0] as GameCreated;
+    const whatIfFrom = Math.min(line.from, created.whatIfFrom ?? Infinity);
+    const text = writeLog(line.log.events.with(0, { ...created, whatIfFrom }));
+    download({ name, bytes: new TextEncoder().encode(text) });
   }
 </script>
 
@@ -55,6 +65,7 @@
     {/each}
   </div>
   <div class="actions row">
+    <BringBack {whatIf} />
     <button class="quiet" aria-label="Download the line" title="Download the line" onclick={save}>
       <Icon name="download" />
     </button>
@@ -78,7 +89,8 @@
     background: color-mix(in srgb, var(--what-if) 10%, var(--surface));
   }
   h1 {
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 0 6px;
     color: var(--what-if);
     font-size: 16px;
     white-space: nowrap;

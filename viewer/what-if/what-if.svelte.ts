@@ -22,6 +22,8 @@ const REPLY_MS = 300;
 export class WhatIf {
   /** Who fires for each player. */
   hands: [Hand, Hand] = $state(["you", "you"]);
+  /** The lines that were dropped or replaced, the latest first. */
+  earlier: readonly LineAddress[] = $state.raw([]);
   /** The first shot of a line is the user's, unless they hand it over. */
   private isHandedOver = $state(false);
   /** Why the last click did nothing, at the step where it was made. */
@@ -79,6 +81,16 @@ export class WhatIf {
     if (!address || !saved.states[address.from]?.awaiting) return;
     this.playback.line = { from: address.from, log: playOn(saved, address.from, address.shots) };
     this.hands = [...address.hands];
+    this.isHandedOver = true;
+  }
+
+  /** The line that it replaces goes to the back, so that pressing on comes round to every line. */
+  bringBack(): void {
+    const [last, ...older] = this.earlier;
+    if (!last) return;
+    this.earlier = [...older, ...this.played()];
+    this.restore(last);
+    this.playback.go(Infinity);
   }
 
   hand(player: Player, hand: Hand): void {
@@ -90,6 +102,7 @@ export class WhatIf {
     const { line, hero, state, lastShot } = this.playback;
     if (!line)
       return this.begin(hero === "all" ? (state.turn ?? lastShot?.player ?? state.first) : hero);
+    this.earlier = [...this.played(), ...this.earlier];
     this.playback.line = null;
     this.playback.go(line.from);
   }
@@ -100,7 +113,7 @@ export class WhatIf {
     return line ? this.shooter === player : this.isPossible && !inspector;
   }
 
-  /** Whatever came after this step in the line is dropped. False if no shot came of it. */
+  /** Whatever came after this step in the line is replaced. False if no shot came of it. */
   fire(player: Player, square: Square): boolean {
     const { playback } = this;
     const isFree = (): boolean => !markAt(playback.state.boards[otherPlayer(player)], square);
@@ -111,9 +124,15 @@ export class WhatIf {
       this.complaint = { text: `${formatSquare(state.rules, square)} has been fired at.`, step };
       return false;
     }
+    if (step < playback.lastStep) this.earlier = [...this.played(), ...this.earlier];
     playback.line = { from: Math.min(line.from, step), log: playOn(line.log, step, [square]) };
     playback.go(Infinity);
     return true;
+  }
+
+  /** The current line, if it has a shot to lose. */
+  private played(): LineAddress[] {
+    return this.address?.shots.length ? [this.address] : [];
   }
 
   /** From the current step if the player is to fire there, or else in place of their last shot. */
@@ -141,6 +160,8 @@ export class WhatIf {
       new Promise((done) => setTimeout(done, REPLY_MS)),
     ]);
     if (stale.aborted || !line) return;
+    // An address names its step by number, which would stay behind as the line grows.
+    if (this.playback.step === lastStep) this.playback.go(Infinity);
     if (square) this.playback.line = { ...line, log: playOn(log, lastStep, [square]) };
     else {
       this.hands[player] = "you";

@@ -36,7 +36,7 @@ const WORST: Column<BadShot>[] = [
   figure("Step", ({ step }) => step),
   { title: "Shot", text: ({ squareName }) => squareName },
   figure("Odds", ({ odds, exact, repeat }) => (repeat ? "repeat" : percent(odds, exact))),
-  figure("Best", ({ bestOdds, exact }) => percent(bestOdds, exact)),
+  { title: "Likeliest", text: (shot) => `${shot.bestName} ${percent(shot.bestOdds, shot.exact)}` },
   { title: "Expert", text: ({ expertName }) => expertName },
   { title: "Grade", text: ({ grade }) => grade },
 ];
@@ -47,7 +47,7 @@ export function drawFolderReview(
   logs: number,
   skipped: number,
 ): string {
-  const leftOut = skipped > 0 ? `; ${skipped} more could not be read` : "";
+  const leftOut = skipped > 0 ? `; ${skipped} more left out` : "";
   const estimated = players.some(({ exact }) => !exact);
   const paragraphs = [
     ...players.flatMap((player) => [drawWorstShots(player), drawForfeits(player)]),

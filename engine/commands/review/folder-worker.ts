@@ -3,6 +3,7 @@
 import {
   PLAYERS,
   type ForfeitReason,
+  type GameCreated,
   type GameEvent,
   type Player,
 } from "../../../machines/events.ts";
@@ -46,6 +47,9 @@ export default function reviewLog(file: string): ReviewedLog {
   try {
     const { events, states, fault, tornLine } = readLogFile(file);
     if (fault) throw logFailure(file, fault);
+    if ((events[0] as GameCreated).whatIfFrom !== undefined) {
+      return { file, fault: `${file}: it is a what-if line, not a game, and is left out` };
+    }
     const state = states.at(-1);
     const warning = tornLine === null ? null : tornWarning(file, tornLine);
     return { file, sides: state ? sidesOf(file, events, state) : [], warning };
@@ -67,6 +71,7 @@ function sidesOf(file: string, events: readonly GameEvent[], state: GameState): 
     file,
     ...shot,
     squareName: formatSquare(state.rules, shot.square),
+    bestName: formatSquare(state.rules, shot.best),
     expertName: formatSquare(state.rules, shot.expert),
   });
   // The arena's target misses on purpose.

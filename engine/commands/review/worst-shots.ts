@@ -4,8 +4,9 @@ const SHOTS_KEPT = 5;
 
 export interface BadShot extends ReviewedShot {
   readonly file: string;
-  /** `square` and `expert`, as the game's rule set writes them. */
+  /** `square`, `best` and `expert`, as the game's rule set writes them. */
   readonly squareName: string;
+  readonly bestName: string;
   readonly expertName: string;
 }
 
