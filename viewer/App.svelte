@@ -2,6 +2,7 @@
 <script lang="ts">
   import { printable, type PageData } from "../engine/browser.ts";
   import { parseAddress } from "./address.ts";
+  import FindingPage from "./finding/FindingPage.svelte";
   import LogPage from "./game/LogPage.svelte";
   import ServedLog from "./game/ServedLog.svelte";
   import RunPage from "./inspector/RunPage.svelte";
@@ -69,6 +70,8 @@
 <main>
   {#if hash === "#script"}
     <ScriptPage />
+  {:else if file && file === exported && data?.kind === "export" && data.finding}
+    <FindingPage finding={data.finding} view={data.view} {file} {address} />
   {:else if file}
     {#key file}<LogPage {file} {address} />{/key}
   {:else if pickedName !== null}

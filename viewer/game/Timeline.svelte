@@ -1,6 +1,7 @@
 <!-- @component The scrubber. Player 0's hits stand above it and player 1's hang below. -->
 <script lang="ts">
   import { PLAYERS, type Player } from "../../engine/browser.ts";
+  import { markReader } from "../inspector/run-context.ts";
   import type { Playback } from "./playback.svelte.ts";
 
   let { playback }: { playback: Playback } = $props();
@@ -8,6 +9,7 @@
   const first = $derived(playback.firstPosition);
   const last = $derived(Math.max(1, playback.lastPosition));
   const span = $derived(last - first);
+  const mark = $derived.by(markReader());
   const marks = $derived(PLAYERS.map(marksOf));
 
   // A dot is a very short line, since WebKit stretches one of no length along with the drawing.
@@ -36,6 +38,10 @@
     {/each}
   </svg>
   <div class="passed" style:scale="{(playback.position - first) / span} 1"></div>
+  {#if mark && !playback.line}
+    {const along = $derived(Math.max(0, mark.position - first) / span)}
+    <b role="img" aria-label="The {mark.name}" style:left="calc({along} * (100% - 12px))">◆</b>
+  {/if}
   <input
     type="range"
     aria-label="Step"
@@ -87,6 +93,16 @@
     stroke: var(--text-muted);
     stroke-linecap: square;
     stroke-width: 4;
+  }
+  b {
+    position: absolute;
+    top: -11px;
+    width: 12px;
+    color: var(--what-if);
+    font-size: 16px;
+    line-height: 1;
+    display: flex;
+    justify-content: center;
   }
   .passed {
     top: 17px;

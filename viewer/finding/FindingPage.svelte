@@ -1,0 +1,141 @@
+<!-- @component A finding of `check`: what is wrong, the input that shows it, and the right game. -->
+<script lang="ts">
+  import { printable, shellWord, type ShownFinding } from "../../engine/browser.ts";
+  import { parseAddress, type Address } from "../address.ts";
+  import LogPage from "../game/LogPage.svelte";
+  import { provideMark, provideRun } from "../inspector/run-context.ts";
+  import type { LogFile } from "../log-file.ts";
+  import Listing from "./Listing.svelte";
+
+  interface Props {
+    finding: ShownFinding;
+    /** The fault's step, as the part of an address after `#`. */
+    view: string | undefined;
+    file: LogFile;
+    address: Address;
+  }
+
+  let { finding, view = "", file, address }: Props = $props();
+
+  const { message, output, calls, stdin, stderr } = $derived(finding);
+  const { events } = $derived(file.log);
+  const menu = $derived(events[0]?.type === "game.created" ? events[0].menu : undefined);
+  const title = $derived(message.charAt(0).toUpperCase() + message.slice(1));
+  const inputs = $derived([
+    ...(stdin !== "" || output ? [["What is typed (stdin.txt)", stdin] as const] : []),
+    ...Object.entries(finding.files),
+  ]);
+
+  provideMark(() => {
+    const fault = parseAddress(view);
+    if (fault.menu) return { position: fault.menu - 1 - (menu?.words.length ?? 0), name: "fault" };
+    return {
+      position: typeof fault.step === "number" ? fault.step : events.length - 1,
+      name: "fault",
+    };
+  });
+  // The inspector then shows the words as they were typed, and not as the log spells them.
+  provideRun(() => ({
+    ...{ input: "stdin.txt", stdin, readTo: stdin.length, menu: menu ?? null },
+    ...{ log: { name: file.name, folder: ".", step: 2 }, notes: [], hasEnded: true, failure: null },
+  }));
+
+  /** White space before a difference is skipped, unless it is the difference. */
+  function markIn(text: string, at: number): number {
+    if (finding.check === "white-space") return at;
+    const gap = text.slice(at).search(/\S/);
+    return gap < 0 ? text.length : at + gap;
+  }
+</script>
+
+<section class="finding" aria-label="Finding">
+  <p class="muted">
+    A fault in <code>{printable(finding.program)}</code>{finding.where && `, ${finding.where}`}
+  </p>
+  <h1>{title}</h1>
+  <p><b>The rule:</b> {finding.rule}</p>
+  {#if finding.needs.length > 0}
+    <p><b>It shows only with:</b> {finding.needs.join("; ")}.</p>
+  {/if}
+  {#if finding.args.length > 0}
+    <p><b>Arguments:</b> <code>{printable(finding.args.map(shellWord).join(" "))}</code></p>
+  {/if}
+
+  <div class="texts">
+    {#if calls.length + inputs.length > 0}
+      <div class={["inputs", { wide: calls.length > 0 }]}>
+        {#if calls.length > 0}<Listing title="This code shows it" text={calls.join("\n")} />{/if}
+        {#each inputs as [title, text] (title)}<Listing {title} {text} isInput />{/each}
+      </div>
+    {/if}
+    {#if output}
+      <Listing
+        title="Your program printed"
+        text={output.actual}
+        at={markIn(output.actual, output.at)}
+      />
+    {:else if finding.printedLine !== null}
+      <Listing title="Your code gave" text={finding.printedLine} at={0} />
+    {/if}
+    {#if output && output.expected !== null}
+      {const at = $derived(markIn(output.expected, output.expectedAt))}
+      <Listing title="A correct program prints" text={output.expected} {at} />
+    {:else if finding.expectedLine !== null}
+      <Listing title="What was due" text={finding.expectedLine} at={0} />
+    {/if}
+  </div>
+  {#if stderr}
+    {const title = $derived(finding.check === "compile" ? "The compiler said" : "Its error output")}
+    <Listing {title} text={stderr} />
+  {/if}
+  {#if events.length > 0}
+    <p class="game">
+      <b>The game as it should go.</b> The ◆ on its timeline is the step of the fault.
+    </p>
+  {/if}
+</section>
+{#if events.length > 0}<LogPage {file} {address} />{/if}
+<svelte:head><title>{title} · Battleship</title></svelte:head>
+
+<style>
+  .finding {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    max-width: 1500px;
+    margin: 12px auto 0;
+    overflow-wrap: anywhere;
+  }
+  h1 {
+    font-size: 21px;
+    line-height: 1.25;
+  }
+  .texts,
+  .inputs {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+  }
+  .texts {
+    margin: 8px 0;
+  }
+  .game {
+    padding-top: 8px;
+    border-top: 1px solid var(--border);
+  }
+  @media (min-width: 900px) {
+    .texts {
+      flex-direction: row;
+    }
+    .texts > :global(*) {
+      flex: 2 1 0;
+      min-width: 0;
+    }
+    .texts > .inputs:not(.wide) {
+      flex-grow: 1;
+    }
+    .texts > .wide {
+      flex-grow: 4;
+    }
+  }
+</style>
