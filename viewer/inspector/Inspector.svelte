@@ -1,6 +1,5 @@
 <!-- @component The inspector beside a game's boards. -->
 <script lang="ts">
-  import { presetOf } from "../../engine/browser.ts";
   import type { Playback } from "../game/playback.svelte.ts";
   import Panes from "./Panes.svelte";
   import { editReader } from "./run-context.ts";
@@ -10,14 +9,7 @@
 
   const story = followStory(() => storyOf(playback.log.events, playback.as, playback.run));
   const edit = $derived.by(editReader());
-
-  function onedit(): void {
-    const { run, saved, state } = playback;
-    // The input of a resumed run is only the end of the game's script.
-    const isWhole =
-      presetOf(state.rules).lineup === "menu" ? run?.menu : (run?.log?.step ?? 0) <= 2;
-    edit?.({ events: saved.events, stdin: isWhole ? run?.stdin : undefined });
-  }
+  const onedit = (): void => edit?.({ events: playback.saved.events, stdin: playback.run?.stdin });
 </script>
 
 <section aria-label="State inspector">

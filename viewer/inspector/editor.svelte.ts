@@ -77,9 +77,16 @@ export class Editor {
   }
 
   private async open(original: Original | null): Promise<void> {
-    const script = original && (await this.analyst.ask("script", original.events));
-    if (typeof script === "string") return void (this.caveats = [script]);
-    if (script) [this.start, this.caveats] = [formOf(script, original.stdin), script.caveats];
+    if (original) {
+      const script = await this.analyst.ask("script", original.events);
+      if (typeof script === "string") return void (this.caveats = [script]);
+      // The input as it was typed is better, if it gives the game. That of a resumed run does not.
+      const typed = formOf(script, original.stdin);
+      const { events } = await this.analyst.ask("play", scriptOfForm(typed));
+      const reach = firstDifference(original.events, events, 1) ?? Infinity;
+      this.start = reach >= original.events.length ? typed : formOf(script);
+      this.caveats = script.caveats;
+    }
     const kept = withStorage("sessionStorage", (storage) => storage.getItem(this.key));
     this.form = kept ? (JSON.parse(kept) as Form) : structuredClone(this.start);
   }
