@@ -6,6 +6,7 @@
   import { provideMark, provideRun } from "../inspector/run-context.ts";
   import type { LogFile } from "../log-file.ts";
   import Listing from "./Listing.svelte";
+  import { sidesOf } from "./sides.ts";
 
   interface Props {
     finding: ShownFinding;
@@ -20,7 +21,9 @@
   const { message, output, calls, stdin, stderr } = $derived(finding);
   const { events } = $derived(file.log);
   const menu = $derived(events[0]?.type === "game.created" ? events[0].menu : undefined);
-  const title = $derived(message.charAt(0).toUpperCase() + message.slice(1));
+  // A message may begin with code, whose case matters.
+  const title = $derived(message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()));
+  const sides = $derived(sidesOf(finding));
   const inputs = $derived([
     ...(stdin !== "" || output ? [["What is typed (stdin.txt)", stdin] as const] : []),
     ...Object.entries(finding.files),
@@ -39,13 +42,6 @@
     ...{ input: "stdin.txt", stdin, readTo: stdin.length, menu: menu ?? null },
     ...{ log: { name: file.name, folder: ".", step: 2 }, notes: [], hasEnded: true, failure: null },
   }));
-
-  /** White space before a difference is skipped, unless it is the difference. */
-  function markIn(text: string, at: number): number {
-    if (finding.check === "white-space") return at;
-    const gap = text.slice(at).search(/\S/);
-    return gap < 0 ? text.length : at + gap;
-  }
 </script>
 
 <section class="finding" aria-label="Finding">
@@ -68,23 +64,15 @@
         {#each inputs as [title, text] (title)}<Listing {title} {text} isInput />{/each}
       </div>
     {/if}
-    {#if output}
-      <Listing
-        title="Your program printed"
-        text={output.actual}
-        at={markIn(output.actual, output.at)}
-      />
-    {:else if finding.printedLine !== null}
-      <Listing title="Your code gave" text={finding.printedLine} at={0} />
-    {/if}
-    {#if output && output.expected !== null}
-      {const at = $derived(markIn(output.expected, output.expectedAt))}
-      <Listing title="A correct program prints" text={output.expected} {at} />
-    {:else if finding.expectedLine !== null}
-      <Listing title="What was due" text={finding.expectedLine} at={0} />
-    {/if}
+    {#each sides as side (side.title)}<Listing {...side} />{/each}
   </div>
-  {#if stderr}
+  {#if output}
+    <p class="muted">
+      ▶ marks where the output first goes wrong. To see it yourself, run your program in this page's
+      folder, which holds these files, and type the lines of stdin.txt.
+    </p>
+  {/if}
+  {#if stderr && !output?.actual.includes(stderr.trim())}
     {const title = $derived(finding.check === "compile" ? "The compiler said" : "Its error output")}
     <Listing {title} text={stderr} />
   {/if}
@@ -117,9 +105,10 @@
     gap: 10px;
   }
   .texts {
-    margin: 8px 0;
+    margin: 8px 0 4px;
   }
   .game {
+    margin-top: 6px;
     padding-top: 8px;
     border-top: 1px solid var(--border);
   }
@@ -130,6 +119,12 @@
     .texts > :global(*) {
       flex: 2 1 0;
       min-width: 0;
+    }
+    .inputs {
+      max-height: max(300px, 100vh - 313px);
+    }
+    .inputs > :global(:not(:first-child)) {
+      flex-shrink: 0.1;
     }
     .texts > .inputs:not(.wide) {
       flex-grow: 1;

@@ -38,9 +38,7 @@
 
   function scrollToMark(pane: HTMLElement): void {
     const mark = pane.querySelector("mark");
-    if (!mark) return;
-    const [left, top] = [mark.offsetLeft + 80 - pane.clientWidth, mark.offsetTop];
-    pane.scrollTo(left, top - pane.clientHeight * 0.6);
+    if (mark) pane.scrollTo(0, mark.offsetTop - pane.clientHeight * 0.6);
   }
 </script>
 
@@ -86,7 +84,7 @@
   div {
     position: relative;
     flex: auto;
-    max-height: max(240px, 100vh - 340px);
+    max-height: 200px;
     padding: 4px 0;
     outline-offset: -2px;
     overflow: auto;
@@ -106,6 +104,7 @@
     margin-right: 1.5ch;
     color: var(--text-muted);
     text-align: end;
+    text-indent: 0;
     content: attr(data-line);
   }
   pre::after {
@@ -114,6 +113,10 @@
     content: attr(data-end);
   }
   .marked {
+    width: auto;
+    padding-left: 7.5ch;
+    text-indent: -7.5ch;
+    white-space: pre-wrap;
     background: color-mix(in srgb, var(--what-if) 12%, var(--surface));
   }
   mark {
@@ -121,5 +124,10 @@
     background: none;
     color: inherit;
     font-weight: 700;
+  }
+  @media (min-width: 900px) {
+    div {
+      max-height: max(270px, 100vh - 340px);
+    }
   }
 </style>
