@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { findingPage } from "../../engine/web/export-page.ts";
-import { run, scratch } from "../support/run.ts";
+import { withPageData } from "../../engine/formats/page-data.ts";
+import { ROOT, run, scratch } from "../support/run.ts";
 import { describeInBrowser, eventually, scrubber, seriousFindings } from "../support/viewer.ts";
 
 const NOTHING = {
@@ -32,8 +32,16 @@ const isInSight = (mark) =>
   });
 
 describeInBrowser("a finding's page", (open) => {
-  function show(finding, log = null, view, options) {
-    const folder = scratch({ "game.html": findingPage({ ...NOTHING, ...finding }, log, view) });
+  function show(finding, log = "", view, options) {
+    const data = {
+      kind: "export",
+      name: "game.jsonl",
+      base64: btoa(log),
+      view,
+      finding: { ...NOTHING, ...finding },
+    };
+    const html = withPageData(readFileSync(join(ROOT, "dist/index.html"), "utf8"), data);
+    const folder = scratch({ "game.html": html });
     return open(pathToFileURL(join(folder, "game.html")).href, { height: 640, ...options });
   }
 
@@ -110,7 +118,7 @@ describeInBrowser("a finding's page", (open) => {
       /Fire: A1\s+nothing more is printed/,
     ],
   ])("shows %s, which has no game, on a phone", async (_, finding, text) => {
-    const page = await show(finding, null, undefined, { width: 375, colorScheme: "dark" });
+    const page = await show(finding, "", undefined, { width: 375, colorScheme: "dark" });
     expect(await page.locator("main").innerText()).toMatch(text);
     expect(await page.getByRole("alert").count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
