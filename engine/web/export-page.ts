@@ -2,13 +2,13 @@ import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { logFailure } from "../formats/fault.ts";
 import { readLogBytes } from "../formats/log-bytes.ts";
-import { addToHead, withPageData, type ShownFinding } from "../formats/page-data.ts";
+import { withPageData, type ShownFinding } from "../formats/page-data.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { readCapped, tornWarning } from "../store/read-file.ts";
 import { replaceFile } from "../store/replace-file.ts";
 import { builtFile } from "../system/built-file.ts";
 import { Failure } from "../text/failure.ts";
-import { securityPolicy } from "./responses.ts";
+import { packPage } from "./packed-page.ts";
 
 /** Writes the viewer's page with the log's own bytes in it, damage included. */
 export async function exportPage(
@@ -32,12 +32,14 @@ export async function exportPage(
 export const findingPage = (finding: ShownFinding, log: string | null, view?: string): string =>
   exportedPage("game.jsonl", Buffer.from(log ?? ""), view, finding);
 
+/** The page without its data. `check` may write hundreds. */
+let packed: string | undefined;
+
 /** `view` is where the page opens, as the part of an address after `#`. */
 function exportedPage(name: string, log: Buffer, view?: string, finding?: ShownFinding): string {
-  const page = readFileSync(builtFile("index.html"), "utf8");
-  const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(page)}">`;
+  packed ??= packPage(readFileSync(builtFile("index.html"), "utf8"));
   const base64 = log.toString("base64");
-  return withPageData(addToHead(page, policy), { kind: "export", name, base64, view, finding });
+  return withPageData(packed, { kind: "export", name, base64, view, finding });
 }
 
 /** As bigints, since a file's number on Windows is too large for a double. */

@@ -85,7 +85,7 @@ describeInBrowser("an export, from file://", (open) => {
       await scrubber(page).fill("3");
       expect(await page.locator("h1 bdi").allTextContents()).toEqual(names);
       await page.keyboard.press("i");
-      await page.getByText('Refused by not-a-square: "<img>"').waitFor();
+      await page.getByText('because "<img>"').waitFor();
       expect(await page.locator("img").count()).toBe(0);
     }
   });

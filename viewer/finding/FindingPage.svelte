@@ -29,6 +29,9 @@
     ...Object.entries(finding.files),
   ]);
 
+  // An effect runs after the game below has set a title of its own.
+  $effect(() => void (document.title = `${title} · Battleship`));
+
   provideMark(() => {
     const fault = parseAddress(view);
     if (fault.menu) return { position: fault.menu - 1 - (menu?.words.length ?? 0), name: "fault" };
@@ -83,7 +86,6 @@
   {/if}
 </section>
 {#if events.length > 0}<LogPage {file} {address} />{/if}
-<svelte:head><title>{title} · Battleship</title></svelte:head>
 
 <style>
   .finding {

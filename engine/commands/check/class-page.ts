@@ -13,8 +13,8 @@ const STYLE = `
   body { max-width: 76rem; margin: 0 auto; padding: 1rem; }
   section { overflow-x: auto; }
   table { border-collapse: collapse; width: 100%; }
-  th, td { padding: .4rem .6rem; border-bottom: 1px solid #8886; text-align: left; vertical-align: top; }
-  .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  th, td { padding: .4rem .6rem; border-bottom: 1px solid #8886; text-align: left; vertical-align: baseline; }
+  .number { font-variant-numeric: tabular-nums; white-space: nowrap; }
   .lost { font-weight: 700; background: #e5484d26; }
   a { display: inline-block; margin-right: .6rem; padding: .1rem 0; }`;
 
@@ -79,7 +79,7 @@ export function classPage(
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Battleship: the class</title><style>${STYLE}</style></head>
-<body><main><h1>The class</h1><p>No fault was found in ${sound} of ${plural(reports.length, "program")}.</p>
+<body><main><h1>The class</h1><p>${sound} of ${plural(reports.length, "program")} had no fault.</p>
 ${table("Marks", ["Program", "Mark", ...topics, "Findings"], students)}
 ${bugs.length > 0 ? table("The commonest bugs", ["Bug", "Programs", "Rule", "Found in"], bugs) : ""}
 </main></body></html>
