@@ -85,12 +85,15 @@ test.each([
   ["none", "crash", "crash"],
   ["none", "sinks-early", "sinking"],
   ["none", "ship-name", "ship-name"],
-  ["none", "ship-short", "result"],
   ["none", "late-end", "late-end"],
   ["none", "extra-shot", "round-limit"],
 ])("with the opponent %s, %s is one finding: %s", async (kind, bug, rule) => {
   const report = await check(kind, [bug]);
   expect([report.error, report.findings.map(({ check }) => check)]).toEqual([null, [rule]]);
+});
+
+test("a hidden fleet that lacks a ship is one finding, however it shows", async () => {
+  expect((await check("none", ["ship-short"])).findings).toMatchObject([{ isMarked: true }]);
 });
 
 test("a finding is shrunk where the program repeats itself, and keeps the conversation", async () => {

@@ -4,7 +4,7 @@ import { lineNumberAt } from "../../formats/printed/claims.ts";
 import { CHECKS, STOPPAGES, type Check } from "../checks.ts";
 import { excerpt, found, type Found } from "../finding.ts";
 import { nameOf } from "./judge-game.ts";
-import type { TalkFault } from "./judge-waters.ts";
+import { HIDDEN, type TalkFault } from "./judge-waters.ts";
 import { logOf } from "./talk-log.ts";
 import type { Talk } from "./talk.ts";
 import type { Wording } from "./wording.ts";
@@ -33,6 +33,15 @@ export function isEffect(
     test.badMove && fault.check === "crash" ? run.stderr.replace(/"[^"\n]*"|'[^'\n]*'/g, "") : null;
   if (traceOf(failed) !== null)
     return causes.find((one) => traceOf(one) === traceOf(failed)) !== failed;
+
+  if (check === "ship-name" && !failed.test.aims)
+    return causes.some(({ fault }) => fault.subject === HIDDEN);
+  if (
+    failed.test.repeatsAfter &&
+    check === "early-end" &&
+    causes.some(({ fault }) => fault.subject === HIDDEN)
+  )
+    return true;
 
   const showsWithoutRepeats = all.some(
     ({ fault, exchanges }) => fault.check === check && !exchanges.some(({ isRepeat }) => isRepeat),

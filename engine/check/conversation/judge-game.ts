@@ -6,7 +6,7 @@ import { covers } from "../../rules/ship.ts";
 import { isSameSquare } from "../../rules/square.ts";
 import { plural } from "../../text/figures.ts";
 import type { Shot } from "./hidden-fleet.ts";
-import { judgeWaters, type TalkFault, type Waters } from "./judge-waters.ts";
+import { HIDDEN, judgeWaters, type TalkFault, type Waters } from "./judge-waters.ts";
 import { shotsOf } from "./next-move.ts";
 import type { Told } from "./reply.ts";
 import type { Exchange, Talk } from "./talk.ts";
@@ -167,6 +167,7 @@ function judgeEnding(
     const cause = `the game is ended while ${nameOf(wording, said)} has ${plural(atLeast, "square")} still to hit`;
     return {
       check: "early-end",
+      subject: waters[said]?.fleet === null && !talk.test.repeatsAfter ? HIDDEN : undefined,
       cause,
       expected: "(the game goes on)",
       at: ending.at,

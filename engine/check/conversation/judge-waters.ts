@@ -22,6 +22,9 @@ export interface TalkFault {
   readonly unsaid?: { readonly at: readonly number[]; readonly keys: string };
 }
 
+/** In hidden waters, chance decides which rule a miscount is first seen to break. */
+export const HIDDEN = "hidden fleet";
+
 export interface Waters {
   /** Null if it is hidden. */
   readonly fleet: readonly Ship[] | null;
@@ -121,7 +124,12 @@ function judgeHidden(wording: Wording, { shots, shooter, key }: Waters): TalkFau
   const plainHits = before
     .filter(({ result, sunk }) => result === "hit" && !sunk)
     .map((shot) => shot.at);
-  const fault = { expected: null, at, unsaid: { at: silent, keys: `${key}.hit or ${key}.sunk` } };
+  const fault = {
+    subject: HIDDEN,
+    expected: null,
+    at,
+    unsaid: { at: silent, keys: `${key}.hit or ${key}.sunk` },
+  };
   if (fits(count, told, "any"))
     return {
       ...fault,
@@ -132,6 +140,7 @@ function judgeHidden(wording: Wording, { shots, shooter, key }: Waters): TalkFau
     return {
       ...fault,
       check: "ship-name",
+      subject: undefined,
       cause: `${after}, ${fleet} fits the names of the ships that sank`,
     };
   if (told === "names" && fits(shots.length, "nothing")) {
