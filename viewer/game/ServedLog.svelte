@@ -1,6 +1,6 @@
 <!-- @component A log from the server, kept up to date with the file. -->
 <script lang="ts">
-  import { LIVE_HEADER } from "../../engine/browser.ts";
+  import { LIVE_HEADER, PAGE_DATA_ID, type PageData } from "../../engine/browser.ts";
   import { formatAddress, type Address } from "../address.ts";
   import { follow } from "../follow.ts";
   import { continues, servedLog, type LogFile } from "../log-file.ts";
@@ -8,15 +8,14 @@
   import Notice from "../shell/Notice.svelte";
   import LogPage from "./LogPage.svelte";
 
-  interface Props {
-    name: string;
-    folder: string | null;
-    address: Address;
-    /** Whether a server that hosts games opens on this log, as after `npm start`. */
-    isFirstPage?: boolean;
-  }
+  let { name, folder, address }: { name: string; folder: string | null; address: Address } =
+    $props();
 
-  let { name, folder, address, isFirstPage }: Props = $props();
+  const page = JSON.parse(
+    document.getElementById(PAGE_DATA_ID)?.textContent ?? "null",
+  ) as PageData | null;
+  /** After `npm start` a game is the first page, and must lead back to the games in play. */
+  const isFirstPage = $derived(page?.kind === "served" && page.hostsGames && page.home === name);
 
   let file: LogFile | null = $state.raw(null);
   let problem = $state("");
