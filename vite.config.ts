@@ -24,7 +24,7 @@ const ONE_ASCII_SCRIPT: Plugin = {
   generateBundle(_, bundle) {
     const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith(".css"));
     if (sheet?.type !== "asset") return this.error("the element has no styles");
-    delete bundle[sheet.fileName];
+    Reflect.deleteProperty(bundle, sheet.fileName);
     const escape = (unit: string): string =>
       `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     for (const file of Object.values(bundle)) {

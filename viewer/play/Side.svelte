@@ -30,7 +30,7 @@
     {/if}
   </h2>
   {#if status.clock && !level && !game?.outcome}
-    {const phase = $derived(!game || (isTimed && game.phase === "setup") ? "setup" : "playing")}
+    {const phase = $derived(!game || (isTimed && game.phase === "setup") ? "setup" : "turns")}
     <Countdown
       {name}
       seconds={secondsAllowed({ phase }, status.clock)}
