@@ -52,6 +52,8 @@ export function describeInBrowser(name, tests) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.goto(url);
+      // An export unpacks its script after the page has loaded.
+      if (url.startsWith("file:")) await page.locator("body > *:not(noscript)").first().waitFor();
       return page;
     });
   });
