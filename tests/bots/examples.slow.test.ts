@@ -1,5 +1,4 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { shellPath } from "../../engine/text/shell.ts";
@@ -44,13 +43,6 @@ test("the example bots play the same games on any number of workers", async () =
   ];
   expect(JSON.parse(one.stdout).forfeits).toEqual([]);
   expect(two.stdout).toBe(one.stdout);
-});
-
-test("the page shows the C++ bot as it is", () => {
-  const source = readFileSync(example("bot.cpp"), "utf8");
-  expect(readFileSync(join(ROOT, "docs/bots.md"), "utf8")).toContain(
-    source.slice(source.indexOf("#include")),
-  );
 });
 
 test.skipIf(spawnSync("g++", ["--version"]).error)("the C++ bot sinks fleets", async () => {

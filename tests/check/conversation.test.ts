@@ -92,6 +92,18 @@ test.each([
   expect([report.error, report.findings.map(({ check }) => check)]).toEqual([null, [rule]]);
 });
 
+test("a computer may fire first, and tell its results in words that only `says` lists", async () => {
+  const file = {
+    ...FILES.computer,
+    computer: { shot: "I fire at {square}", sunk: "I sank your {ship}" },
+  };
+  const rewrite = (text) => text.replace(/^I fire at \w+\. /, "$&\nIt is a ");
+  expect(await check("computer", ["goes-first"], { file, rewrite })).toMatchObject({
+    ok: true,
+    notes: [],
+  });
+});
+
 test("a hidden fleet that lacks a ship is one finding, however it shows", async () => {
   expect((await check("none", ["ship-short"])).findings).toMatchObject([{ isMarked: true }]);
 });

@@ -220,9 +220,7 @@ class Conversation {
         continue;
       }
       const { text } = asSeen(running.output.slice(this.outputRead));
-      const said = findPhrases(text, wording.phrases, wording.notation).filter(
-        (one) => !this.isLegend(text, one),
-      );
+      const said = this.withoutLegends(text, findPhrases(text, wording.phrases, wording.notation));
       const needed = this.silenceAfter(said);
       if (wait < needed && !running.run && !isStalled()) {
         wait = needed;
@@ -247,13 +245,20 @@ class Conversation {
     return isOver || this.mayBeRefused() ? this.pace.refusal : this.pace.timeout;
   }
 
-  private isLegend(text: string, { meanings, start, end }: Said<Meaning>): boolean {
-    if (meanings.some(({ key }) => key !== "says")) return false;
-    const line = lineAt(text, start).trim();
-    if (line.length <= end - start) return false;
-    const form = line.replace(/\d+/g, "0");
-    if (this.exchanges.length === 0) this.legends.add(form);
-    return this.legends.has(form);
+  private withoutLegends(text: string, all: readonly Said<Meaning>[]): Said<Meaning>[] {
+    // A computer that fires first may tell its result in the player's words.
+    const firesAt = all.find(({ meanings }) =>
+      meanings.some(({ key }) => key === "computer"),
+    )?.start;
+    return all.filter(({ meanings, start, end }) => {
+      if (meanings.some(({ key }) => key !== "says")) return true;
+      const line = lineAt(text, start).trim();
+      const form = line.replace(/\d+/g, "0");
+      const hasMore = /[^\s.!]/.test(line.replace(text.slice(start, end), ""));
+      if (this.exchanges.length === 0 && hasMore && start < (firesAt ?? Infinity))
+        this.legends.add(form);
+      return !this.legends.has(form);
+    });
   }
 
   /** Tells a program that waits at a prompt of its own from one that hangs. */

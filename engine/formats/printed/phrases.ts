@@ -50,7 +50,8 @@ export function writeSquare(notation: Notation, { row, col }: Square): string {
   return fillIn(square, { row: labelAt(firstRow, row), col: labelAt(firstColumn, col) });
 }
 
-const WORD_CHARACTER = String.raw`[\p{L}\p{N}]`;
+/** Chinese and Japanese put no space between words. */
+const WORD_CHARACTER = String.raw`(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{N}])`;
 /** Matches anywhere but between two characters of one word. */
 const WORD_EDGE = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}))`;
 const SPACE = String.raw`\s{0,200}`;
@@ -89,7 +90,10 @@ export function patternOf(
 
 function wordsSource(text: string, blanks: Readonly<Record<string, string>> = {}): string {
   // Dots at either end are a prompt's own, or would stand for nothing.
-  const inner = text.trim().replace(/^\.{3}(?=.*\p{L})|(?<=\p{L}.*)\.{3}$/gu, "");
+  const inner = text
+    .normalize()
+    .trim()
+    .replace(/^\.{3}(?=.*\p{L})|(?<=\p{L}.*)\.{3}$/gu, "");
   const parts = inner.match(/\.{3}|\{\w+\}|[\p{L}\p{N}]+|\S/gu) ?? [];
   const sourceOf = (part: string): string =>
     part === "..."

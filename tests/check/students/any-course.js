@@ -127,6 +127,10 @@ export function* play(kind, { say, below, hang }, has) {
   const fleets = [yield* place(kind !== "none"), yield* place(kind === "human")];
   for (let shots = 1, player = 0; ; shots++) {
     const enemy = fleets[1 - player];
+    if (has("goes-first") && shots === 1) {
+      say("I fire at H8. ");
+      fire(fleets[0], [7, 7], true);
+    }
     const square = yield* aim(enemy);
     if (has("hang") && shots === 5) hang();
     fire(enemy, square, false);
