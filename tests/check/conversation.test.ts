@@ -81,6 +81,8 @@ test.each([
   ["human", "repeat-counts", "repeat"],
   ["human", "early-end", "early-end"],
   ["human", "wrong-winner", "winner"],
+  ["human", "plays-on", "late-end"],
+  ["human", "fussy", "valid-ship"],
   ["human", "last-row", "valid-move"],
   ["none", "crash", "crash"],
   ["none", "sinks-early", "sinking"],
@@ -159,6 +161,13 @@ describe("what the file does not cover is no fault of the program", () => {
     const rewrite = (text) => text.replace(/You win|Out of shells/, "The end");
     const report = await check("none", ["few-shells"], { file, rewrite });
     expect(report).toMatchObject({ findings: [], error: expect.stringContaining('"shots": 20') });
+  });
+
+  test("directions that are the wrong way round", async () => {
+    const report = await check("computer", [], {
+      file: { ...FILES.computer, directions: ["d", "a"] },
+    });
+    expect(report).toMatchObject({ findings: [], error: expect.stringContaining('"directions"') });
   });
 
   test("a hit that earns another shot", async () => {

@@ -52,7 +52,9 @@
     A fault in <code>{printable(finding.program)}</code>{finding.where && `, ${finding.where}`}
   </p>
   <h1>{title}</h1>
-  <p><b>The rule:</b> {finding.rule}</p>
+  {#if finding.check !== "function"}
+    <p><b>The rule:</b> {finding.rule}</p>
+  {/if}
   {#if finding.needs.length > 0}
     <p><b>It shows only with:</b> {finding.needs.join("; ")}.</p>
   {/if}

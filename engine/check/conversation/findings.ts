@@ -1,5 +1,6 @@
 /** Which faults of conversations are findings, and their words. */
 
+import type { CourseFile } from "../../formats/course-file.ts";
 import { lineNumberAt } from "../../formats/printed/claims.ts";
 import { CHECKS, STOPPAGES, type Check } from "../checks.ts";
 import { excerpt, found, type Found } from "../finding.ts";
@@ -12,7 +13,7 @@ import type { Wording } from "./wording.ts";
 export type Failed = Talk & { readonly fault: TalkFault };
 
 /** These are mostly one bug, seen at different moments of a game. Causes come first. */
-export const MISCOUNTS: readonly Check[] = [
+const MISCOUNTS: readonly Check[] = [
   "result",
   "fleet",
   "repeat",
@@ -65,6 +66,23 @@ export function endsAtALimit({ file }: Wording, all: readonly Failed[]): string 
   );
   if (file.shots || other !== undefined || stands.size < 2) return null;
   return `its games end after ${count} shots; if that is the rule, add "shots": ${count} to the course file`;
+}
+
+/** Slips in a course file that would look like the program's bugs. */
+export function likelySlips(file: CourseFile): { file: CourseFile; advice: string }[] {
+  const namesPlayer = Object.keys(file.fire ?? {}).some((prompt) => prompt.includes("{player}"));
+  const turn = {
+    file: { ...file, turn: "until-miss" as const },
+    advice: 'a hit seems to earn another shot; add "turn": "until-miss" to the course file',
+  };
+  const directions = {
+    file: { ...file, directions: file.directions?.toReversed() },
+    advice: 'its ships lie the other way than "directions" says, which gives across and then down',
+  };
+  return [
+    ...(file.opponent === "human" && !file.turn && !namesPlayer ? [turn] : []),
+    ...(file.directions ? [directions] : []),
+  ];
 }
 
 /** Where a rule asks less of any course than of those whose words we know. */

@@ -18,12 +18,12 @@ import {
   describeTalk,
   endsAtALimit,
   isEffect,
-  MISCOUNTS,
+  likelySlips,
   stdinOf,
   type Failed,
 } from "./findings.ts";
 import { judgeTalk, strangeLines, type Judgement, type Known } from "./judge-talk.ts";
-import type { TalkFault } from "./judge-waters.ts";
+import { HIDDEN, type TalkFault } from "./judge-waters.ts";
 import { logOf } from "./talk-log.ts";
 import { talk, type Pace, type Talk } from "./talk.ts";
 import { wordingOf, type Wording } from "./wording.ts";
@@ -33,6 +33,7 @@ const PACE = { prompt: 20, refusal: 300 };
 const PATIENT = { prompt: 5, refusal: 2, timeout: 2 };
 /** Where chance has a say, that is tried this many times at once, and then as often again. */
 const RERUNS = 3;
+const OTHER_OPENINGS = [1, 2, 3, 4];
 /** For each finding. */
 const SHRINKING = { runs: 30, ms: 15_000 };
 
@@ -50,6 +51,7 @@ class Conversations {
   private pace: Pace;
   private known: Known;
   private problem: Problem | null = null;
+  private isFileWrong = false;
 
   constructor(
     private readonly program: Program,
@@ -63,7 +65,7 @@ class Conversations {
 
   async play(): Promise<Played> {
     const { wording, options } = this;
-    const opening = await this.holdSurely(openingCase(wording, options.seed));
+    const { opening, refusedFleets } = await this.open();
     const unrunnable = explainUnrunnable(options.command, opening.run);
     if (unrunnable) return unplayed({ kind: "unrunnable", message: unrunnable });
     if (opening.unread || this.program.deadline.aborted) return unplayed(opening.unread);
@@ -74,7 +76,7 @@ class Conversations {
     };
     this.known = { ...this.known, hasOpened: true };
 
-    const short = await this.holdAll(shortCases(wording, opening.test), 0);
+    const short = await this.holdAll([...refusedFleets, ...shortCases(wording, opening.test)], 0);
     const refused = short.flatMap(({ held }) =>
       held?.faults.length === 0 && held.exchanges[0] ? strangeLines(held, held.exchanges[0]) : [],
     );
@@ -109,6 +111,17 @@ class Conversations {
           : [],
       game: whole ? logOf(wording, whole) : null,
     };
+  }
+
+  /** A program that refuses our first ships may take others, which shows that the file is right. */
+  private async open(): Promise<{ opening: Judged; refusedFleets: TalkCase[] }> {
+    const { wording, options } = this;
+    const first = await this.holdSurely(openingCase(wording, options.seed));
+    const mayBeRefused = first.unread && first.shipsTyped > 1 && first.exchanges.length === 0;
+    const seeds = mayBeRefused ? OTHER_OPENINGS.map((nth) => `${options.seed} ${nth}`) : [];
+    const others = await Promise.all(seeds.map((seed) => this.hold(openingCase(wording, seed))));
+    const opening = others.find(({ unread }) => !unread) ?? first;
+    return { opening, refusedFleets: opening === first ? [] : [{ ...first.test, script: [] }] };
   }
 
   private async hold(test: TalkCase, isPatient = false, wording = this.wording): Promise<Judged> {
@@ -174,7 +187,7 @@ class Conversations {
     const kinds = causes.map(({ failed }) => failed);
     const unconfirmed = examples.filter((_, at) => !confirmed[at]);
     return {
-      findings: causes
+      findings: (this.isFileWrong ? [] : causes)
         .filter(({ failed }) => !isEffect(failed, kinds, all))
         .map(({ failed, isMarked }) => ({ ...describeTalk(this.wording, failed), isMarked })),
       notes: this.problem
@@ -203,7 +216,7 @@ class Conversations {
       );
     const again = await rerun();
     if (!again.some(Boolean) && !(hasChance && (await rerun()).some(Boolean))) return null;
-    if (await this.needsTurnRule(failed)) return null;
+    if (await this.isTheFilesFault(failed)) return null;
 
     const upToFault = ({ text, fault }: Failed): string => text.slice(0, fault.at);
     const isMarked = again.every(Boolean);
@@ -225,24 +238,24 @@ class Conversations {
     return { failed: smallest, isMarked };
   }
 
-  /** Unless the prompt names the player, a hit that earns another shot looks like wrong results. */
-  private async needsTurnRule({ test, fault }: Failed): Promise<boolean> {
-    const { file } = this.wording;
-    if (
-      file.opponent !== "human" ||
-      file.turn ||
-      !MISCOUNTS.includes(fault.check) ||
-      fault.check === "repeat"
-    )
+  /** Whether all is well under a file that differs by one likely slip. */
+  private async isTheFilesFault({ test, fault }: Failed): Promise<boolean> {
+    if (fault.subject === HIDDEN) return false;
+    if (!["result", "sinking", "early-end", "late-end", "valid-ship"].includes(fault.check))
       return false;
-    if (Object.keys(file.fire ?? {}).some((prompt) => prompt.includes("{player}"))) return false;
-    const other = await this.hold(test, false, wordingOf({ ...file, turn: "until-miss" }));
-    if (other.faults.length > 0 || other.unread) return false;
-    this.problem ??= {
-      kind: "unread",
-      message: 'a hit seems to earn another shot; add "turn": "until-miss" to the course file',
-    };
-    return true;
+    for (const { file, advice } of likelySlips(this.wording.file)) {
+      const wording = wordingOf(file);
+      const edges = shortCases(wording, openingCase(wording, this.options.seed)).filter(
+        ({ lastShip }) => lastShip?.flaw === null,
+      );
+      // Chance alone may spare one game, so the case is held several times.
+      const cases = [...Array.from({ length: RERUNS }, () => test), ...edges];
+      const held = await Promise.all(cases.map((one) => this.hold(one, false, wording)));
+      if (held.some(({ faults, unread }) => faults.length > 0 || unread)) continue;
+      [this.problem, this.isFileWrong] = [{ kind: "unread", message: advice }, true];
+      return true;
+    }
+    return false;
   }
 }
 

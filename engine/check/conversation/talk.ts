@@ -140,7 +140,9 @@ class Conversation {
     const asked = said.findLast(({ meanings }) => meanings.some(isPrompt));
     const prompt = this.promptOf(asked);
     const ending = last?.reply.ending;
-    if (ending)
+    // Where ships are typed in, a shot after the ending cannot be the first of a new game.
+    const mayGoOn = prompt?.key === "answer" && this.ships.length > 0 && this.answersInARow < 2;
+    if (ending && !mayGoOn)
       return prompt?.key === "fire" && (asked?.start ?? 0) > ending.at
         ? "asks-for-shot"
         : "said-so";
@@ -236,6 +238,7 @@ class Conversation {
 
   private silenceAfter(said: readonly Said<Meaning>[]): number {
     const meanings = said.flatMap((one) => one.meanings);
+    if (this.exchanges.at(-1)?.reply.ending) return this.pace.refusal;
     const isOver =
       this.exchanges.length > 0 &&
       meanings.some((one) => !isPrompt(one) && ["won", "lost"].includes(one.what));

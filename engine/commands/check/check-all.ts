@@ -86,9 +86,7 @@ export async function checkAll(programs: readonly string[], flags: CheckFlags): 
   if (isClass && !flags.json && !flags.csv) await print(drawClass(reports));
   if (out && folder && reports.some(hasResults)) {
     if (isClass)
-      warn(
-        `The class: ${join(out, folder.saveFile("index.html", classPage(reports, topics, out)))}`,
-      );
+      warn(`The class: ${join(out, folder.saveFile("index.html", classPage(reports, out)))}`);
     folder.finish();
   }
   if (flags.spreadsheet)

@@ -15,7 +15,7 @@ const STYLE = `
   table { border-collapse: collapse; width: 100%; }
   th, td { padding: .4rem .6rem; border-bottom: 1px solid #8886; text-align: left; vertical-align: baseline; }
   .number { font-variant-numeric: tabular-nums; white-space: nowrap; }
-  .lost { font-weight: 700; background: #e5484d26; }
+  .rule { min-width: 16rem; }
   a { display: inline-block; margin-right: .6rem; padding: .1rem 0; }`;
 
 const escaped = (text: string | number): string =>
@@ -33,11 +33,7 @@ function table(title: string, headings: readonly string[], rows: readonly string
 const bugOf = (finding: Finding): string => finding.function ?? finding.check;
 
 /** `out` is the folder in which the page lies. */
-export function classPage(
-  reports: readonly Report[],
-  topics: readonly string[],
-  out: string,
-): string {
+export function classPage(reports: readonly Report[], out: string): string {
   function link({ folder, message }: Finding, text: string): string {
     const address = relative(out, folder ?? out)
       .split(sep)
@@ -46,16 +42,11 @@ export function classPage(
     return `<a href="${escaped(address)}/game.html" title="${escaped(message)}">${escaped(text)}</a>`;
   }
   const students = reports.map((report) => {
-    const scores = topics.map((topic) => {
-      const mark = report.error ? undefined : report.marks.find((one) => one.topic === topic);
-      return cell(
-        mark ? `${mark.score}/${mark.maxScore}` : "",
-        mark && mark.score < mark.maxScore ? "number lost" : "number",
-      );
-    });
+    const lost = report.error ? [] : report.marks.filter(({ score, maxScore }) => score < maxScore);
+    const topics = lost.map(({ topic, score, maxScore }) => `${topic}\u00a0${score}/${maxScore}`);
     const links = report.findings.map((finding) => link(finding, bugOf(finding))).join(" ");
     const error = report.error ? escaped(`${errorOf(report)}: ${report.error} `) : "";
-    return `<th scope="row">${escaped(report.program)}</th>${cell(markOf(report), "number")}${scores.join("")}<td>${error + links || "none"}</td>`;
+    return `<th scope="row">${escaped(report.program)}</th>${cell(markOf(report), "number")}<td>${error + links || "none"}</td>${cell(topics.join(", "))}`;
   });
 
   const names = new Set(reports.flatMap(({ findings }) => findings.map(bugOf)));
@@ -71,7 +62,7 @@ export function classPage(
     .map(({ name, found }) => {
       const links = found.map(({ program, finding }) => link(finding, program)).join(" ");
       const rule = CHECKS[found[0]?.finding.check ?? "function"].rule;
-      return `<th scope="row">${escaped(name)}</th>${cell(found.length, "number")}${cell(rule)}<td>${links}</td>`;
+      return `<th scope="row">${escaped(name)}</th>${cell(found.length, "number")}<td>${links}</td>${cell(rule, "rule")}`;
     });
 
   const sound = reports.filter(({ ok }) => ok).length;
@@ -80,8 +71,8 @@ export function classPage(
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Battleship: the class</title><style>${STYLE}</style></head>
 <body><main><h1>The class</h1><p>${sound} of ${plural(reports.length, "program")} had no fault.</p>
-${table("Marks", ["Program", "Mark", ...topics, "Findings"], students)}
-${bugs.length > 0 ? table("The commonest bugs", ["Bug", "Programs", "Rule", "Found in"], bugs) : ""}
+${table("Marks", ["Program", "Mark", "Findings", "Points lost in"], students)}
+${bugs.length > 0 ? table("The commonest bugs", ["Bug", "Programs", "Found in", "Rule"], bugs) : ""}
 </main></body></html>
 `;
 }

@@ -59,6 +59,13 @@ export function* play(kind, { say, below, hang }, has) {
     const slips = (bug) => isTyped && has(bug);
     const room = slips("overlap") ? 0 : kind === "human" && !slips("touching") ? 2 : 1;
     const size = slips("sticks-out") ? SIZE + 1 : slips("edge") ? SIZE - 1 : SIZE;
+    if (
+      slips("fussy") &&
+      fleet.length === 2 &&
+      squares[0][0] === squares[1][0] &&
+      squares[0][1] % 2
+    )
+      return false;
     const taken = fleet.flatMap((ship) => ship.squares);
     return squares.every(
       (one) => isOn(one, size) && taken.every((other) => distance(one, other) >= room),
@@ -134,7 +141,8 @@ export function* play(kind, { say, below, hang }, has) {
     const square = yield* aim(enemy);
     if (has("hang") && shots === 5) hang();
     fire(enemy, square, false);
-    if (isSunk(enemy))
+    if (isSunk(enemy) && has("plays-on")) say(`Captain ${player + 1} wins\n`);
+    else if (isSunk(enemy))
       return say(
         kind === "human" ? `Captain ${has("wrong-winner") ? 1 : player + 1} wins\n` : "You win!\n",
       );
