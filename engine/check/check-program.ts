@@ -175,7 +175,11 @@ function withLimit(played: Played, { deadline }: Program, { seconds }: CheckOpti
   if (!deadline.aborted) return played;
   const left = played.cases.filter(({ state }) => state === "skipped").length;
   const message = `the check was stopped after ${seconds} s (--max-time)${left > 0 ? `, with ${left} of its cases not run` : ""}`;
-  const isDecided = played.findings.length > 0 || (left === 0 && played.cases.length > 0);
+  const isDecided =
+    played.findings.length > 0 ||
+    (left === 0 &&
+      played.cases.length > 0 &&
+      !played.notes.some(({ check }) => check === "unconfirmed"));
   if (isDecided) return { ...played, notes: [...played.notes, remark("limit", message)] };
   return { ...played, problem: { kind: "unfinished", message } };
 }

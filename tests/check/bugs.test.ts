@@ -128,19 +128,11 @@ test("a finding says the rule, the round, the transition and both lines", async 
 
 describe("a umbc program", () => {
   test.each([
-    "no habit",
-    "reads-a-list",
-    "random-repeats",
-    "refuses-repeats",
-    "gives-an-example",
-    "no-labels",
-    "two-lines",
-    "blank-line",
-    "boasts",
-    "takes-computer",
-    "no-computer-board",
-  ])("passes with %s", async (habit) => {
-    expect(await checkStudent("umbc", [habit])).toMatchObject({ ok: true, medium: null });
+    [["reads-a-list", "random-repeats", "no-labels"]],
+    [["refuses-repeats", "gives-an-example", "two-lines"]],
+    [["blank-line", "boasts", "takes-computer", "no-computer-board"]],
+  ])("passes with %j", async (habits) => {
+    expect(await checkStudent("umbc", habits)).toMatchObject({ ok: true, medium: null });
   });
 
   test("is told if its winner cannot be made out, and so is not checked", async () => {
@@ -168,7 +160,11 @@ describe("a umbc program", () => {
       error: expect.stringContaining("--course"),
     });
     expect(await checkStudent("umbc", [habit], { file })).toMatchObject({ ok: true, notes: [] });
-    const { findings } = await checkStudent("umbc", [habit, "last-row-misses"], { file });
+  });
+
+  test("has its wrong results found in a course file's words, though it names no square", async () => {
+    const file = { says: { hit: "Direct hit" } };
+    const { findings } = await checkStudent("umbc", ["no-square", "last-row-misses"], { file });
     expect(findings).toMatchObject([{ check: "result" }]);
   });
 

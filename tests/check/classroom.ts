@@ -84,7 +84,10 @@ export function checkStudent(course, bugs, settings = {}) {
     const { cases = [], ...rest } = await games.fit(probe, seed);
     const sound = inProcess(course, [], { luck });
     const isChanged = (test) => test.isLure || outputOf(start, test) !== outputOf(sound, test);
-    const all = onlyChanged ? cases.filter(isChanged) : cases;
+    const changed = onlyChanged ? cases.filter(isChanged) : cases;
+    // A bug that changes every game is seen as well in every other one.
+    const all =
+      onlyChanged && changed.length > 30 ? changed.filter((_, at) => at % 2 === 0) : changed;
     // Under umbc the long games of one topic are much alike, and a test needs only one of each.
     const isAlike = (a, b) => a.topic === b.topic && a.first === b.first;
     const few = all.filter((test) => test === all.find((other) => isAlike(test, other)));

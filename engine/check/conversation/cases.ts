@@ -112,6 +112,27 @@ export function openingCase(wording: Wording, seed: string): TalkCase {
   };
 }
 
+/** For a program that refuses the first fleet: one as near the top left as it goes, and some more. */
+export function otherOpenings(wording: Wording, seed: string): TalkCase[] {
+  const { size, fleet } = wording.rules;
+  const ships: Ship[] = [];
+  for (const [nth, length] of fleet.entries()) {
+    const places = allSquares(size).map((start) => shipFrom(start, length, nth > 0));
+    const ship = places.find(
+      (one) => isOnBoard(size, one.end) && fitsAmong({ contact: "none", size }, one, ships),
+    );
+    if (ship) ships.push(ship);
+  }
+  const drawn = [1, 2, 3].map((nth) => openingCase(wording, `${seed} ${nth}`));
+  const nearest = drawn
+    .slice(0, 1)
+    .map((test) => ({ ...test, fleets: test.fleets.map(() => ships) }));
+  // Only a fleet with both directions shows that the file's words for them are right.
+  const hasBoth = ({ fleets }: TalkCase): boolean =>
+    new Set(fleets.flat().map(({ start, end }) => start.row === end.row)).size > 1;
+  return [...(ships.length === fleet.length ? nearest : []), ...drawn].filter(hasBoth);
+}
+
 /** Each bad move, each bad ship and each ship at the edge, in a short conversation of its own. */
 export function shortCases(wording: Wording, opening: TalkCase): TalkCase[] {
   const { size } = wording.rules;

@@ -22,6 +22,13 @@ const MISCOUNTS: readonly Check[] = [
   "late-end",
 ];
 
+/** Where a crash on bad input happened: the program's own lines in the trace, or else the signal. */
+function traceOf({ test, fault, run }: Failed): string | null {
+  if (fault.check !== "crash" || !(test.badMove ?? test.lastShip)) return null;
+  const frames = run.stderr.match(/^\s*(?:at (?!java)\S+:\d+|File ".*", line \d+)/gm);
+  return frames?.join() ?? `${Boolean(test.badMove)} ${run.crash ?? run.stderr}`;
+}
+
 /** Whether another of the `causes` is most likely the same bug. `all` has every failed case. */
 export function isEffect(
   failed: Failed,
@@ -29,9 +36,6 @@ export function isEffect(
   all: readonly Failed[],
 ): boolean {
   const { check } = failed.fault;
-  // Two kinds of bad move that crash in the same words have met the same line.
-  const traceOf = ({ test, fault, run }: Failed): string | null =>
-    test.badMove && fault.check === "crash" ? run.stderr.replace(/"[^"\n]*"|'[^'\n]*'/g, "") : null;
   if (traceOf(failed) !== null)
     return causes.find((one) => traceOf(one) === traceOf(failed)) !== failed;
 

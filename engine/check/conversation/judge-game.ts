@@ -164,10 +164,14 @@ function judgeEnding(
     const isComputers = said === 1 && wording.file.opponent === "computer";
     // The ending may stand for the computer's last shot.
     if (atLeast <= Number(isComputers && reply.computer.length === 0)) return null;
-    const cause = `the game is ended while ${nameOf(wording, said)} has ${plural(atLeast, "square")} still to hit`;
+    const isHidden = waters[said]?.fleet === null;
+    const [name, total] = [nameOf(wording, said), countSquares(wording)];
+    const cause = isHidden
+      ? `the game is ended when ${name} has hit ${total - atLeast} of ${total} squares, so it ends early, or its hidden ships overlap or are too few`
+      : `the game is ended while ${name} has ${plural(atLeast, "square")} still to hit`;
     return {
       check: "early-end",
-      subject: waters[said]?.fleet === null && !talk.test.repeatsAfter ? HIDDEN : undefined,
+      subject: isHidden && !talk.test.repeatsAfter ? HIDDEN : undefined,
       cause,
       expected: "(the game goes on)",
       at: ending.at,

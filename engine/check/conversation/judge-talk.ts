@@ -31,7 +31,8 @@ function unread({ text }: Talk, message: string, until = text.length): Judgement
   const lastLines = text
     .slice(Math.max(0, until - 5000), until)
     .split("\n")
-    .filter((line) => line.trim() !== "");
+    // A board would push out the words that matter. Our own lines are short.
+    .filter((line) => gistOf(line) || /^\S.{0,11}$/.test(line));
   return {
     faults: [],
     unread: { kind: "unread", message, lastLines: lastLines.slice(-LAST_LINES) },
@@ -187,8 +188,9 @@ function judgeSetup(wording: Wording, talk: Talk, known: Known): Judgement {
 }
 
 function judgeBadMove(talk: Talk, known: Known): Judgement {
-  const { blanks, flaw } = talk.test.badMove ?? { blanks: {}, flaw: "" };
-  const [subject, what] = [`move ${flaw}`, `the move ${quote(blanks.square ?? "")} ${flaw}`];
+  const { flaw } = talk.test.badMove ?? {};
+  const typed = talk.exchanges[0]?.words.join(", ") ?? "";
+  const [subject, what] = [`move ${flaw}`, `the move ${quote(typed)} ${flaw}`];
   const own = talk.exchanges[0]?.reply.own;
   const ended = stoppage(talk, known, `${what}, and`, subject);
   if (ended || !own?.result) return ended ?? SOUND;

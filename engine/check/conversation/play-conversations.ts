@@ -13,7 +13,7 @@ import { inParallel } from "../in-parallel.ts";
 import type { Program } from "../run-program.ts";
 import { shrink } from "../shrink.ts";
 import { explainUnrunnable } from "../stoppage.ts";
-import { gameCases, openingCase, shortCases, type TalkCase } from "./cases.ts";
+import { gameCases, openingCase, otherOpenings, shortCases, type TalkCase } from "./cases.ts";
 import {
   describeTalk,
   endsAtALimit,
@@ -33,7 +33,6 @@ const PACE = { prompt: 20, refusal: 300 };
 const PATIENT = { prompt: 5, refusal: 2, timeout: 2 };
 /** Where chance has a say, that is tried this many times at once, and then as often again. */
 const RERUNS = 3;
-const OTHER_OPENINGS = [1, 2, 3, 4];
 /** For each finding. */
 const SHRINKING = { runs: 30, ms: 15_000 };
 
@@ -44,14 +43,19 @@ export const playConversations = (
 ): Promise<Played> => new Conversations(program, wording, options).play();
 
 type Judged = Talk & Judgement;
+type Confirmed = { readonly failed: Failed; readonly isMarked: boolean } | null;
 
 const keyOf = ({ check, subject }: TalkFault): string => subject ?? check;
+
+const failuresOf = (all: readonly { held: Judged | null }[]): Failed[] =>
+  all.flatMap(({ held }) => held?.faults.map((fault) => ({ ...held, fault })) ?? []);
 
 class Conversations {
   private pace: Pace;
   private known: Known;
   private problem: Problem | null = null;
   private isFileWrong = false;
+  private readonly confirmed = new Map<string, Promise<Confirmed>>();
 
   constructor(
     private readonly program: Program,
@@ -84,12 +88,12 @@ class Conversations {
     const takesEdges = !short.some(
       ({ test, held }) => test.lastShip?.flaw === null && held?.faults.length,
     );
+    // These go first, since a slow program's games may use up the time.
+    await this.confirmAll(failuresOf(short));
     const games = await this.holdAll(gameCases(wording, options.seed, takesEdges), 1 / 2);
 
     const all = [...short, ...games];
-    const failed = all.flatMap(
-      ({ held }) => held?.faults.map((fault) => ({ ...held, fault })) ?? [],
-    );
+    const failed = failuresOf(all);
     const limit = endsAtALimit(wording, failed);
     if (limit) this.problem ??= { kind: "unread", message: limit };
     const { findings, notes, dismissed } = await this.findCauses(
@@ -118,8 +122,8 @@ class Conversations {
     const { wording, options } = this;
     const first = await this.holdSurely(openingCase(wording, options.seed));
     const mayBeRefused = first.unread && first.shipsTyped > 1 && first.exchanges.length === 0;
-    const seeds = mayBeRefused ? OTHER_OPENINGS.map((nth) => `${options.seed} ${nth}`) : [];
-    const others = await Promise.all(seeds.map((seed) => this.hold(openingCase(wording, seed))));
+    const cases = mayBeRefused ? otherOpenings(wording, options.seed) : [];
+    const others = await Promise.all(cases.map((test) => this.hold(test)));
     const opening = others.find(({ unread }) => !unread) ?? first;
     return { opening, refusedFleets: opening === first ? [] : [{ ...first.test, script: [] }] };
   }
@@ -167,24 +171,30 @@ class Conversations {
     return !this.program.isPinned && exchanges.length > 0 && !test.badMove && !test.aims;
   }
 
+  /** One example of each kind of fault, and what came of holding it again. */
+  private async confirmAll(
+    all: readonly Failed[],
+  ): Promise<{ examples: Failed[]; confirmed: Confirmed[] }> {
+    const examples = [...new Set(all.map(({ fault }) => keyOf(fault)))].map((key) =>
+      all
+        .filter(({ fault }) => keyOf(fault) === key)
+        .reduce((best, one) => (!one.fault.subject && one.fault.at < best.fault.at ? one : best)),
+    );
+    const confirmed = await inParallel(examples, this.options.width, (one) => {
+      const known = this.confirmed.get(keyOf(one.fault)) ?? this.confirm(one);
+      this.confirmed.set(keyOf(one.fault), known);
+      return known;
+    });
+    return { examples, confirmed };
+  }
+
   private async findCauses(
     all: readonly Failed[],
   ): Promise<{ findings: Found[]; notes: Note[]; dismissed: string[] }> {
-    const keys = [...new Set(all.map(({ fault }) => keyOf(fault)))];
-    const examples = keys
-      .map((key) => all.filter(({ fault }) => keyOf(fault) === key))
-      .map((same) =>
-        same[0]?.fault.subject
-          ? same[0]
-          : same.reduce((best, one) => (one.fault.at < best.fault.at ? one : best)),
-      );
-    const confirmed = await inParallel(
-      examples,
-      { busy: this.options.width.busy, most: this.options.width.most },
-      (one) => this.confirm(one),
-    );
+    const { examples, confirmed } = await this.confirmAll(all);
     const causes = confirmed.filter((one) => one !== null);
     const kinds = causes.map(({ failed }) => failed);
+    const isLate = this.program.deadline.aborted;
     const unconfirmed = examples.filter((_, at) => !confirmed[at]);
     return {
       findings: (this.isFileWrong ? [] : causes)
@@ -195,7 +205,7 @@ class Conversations {
         : unconfirmed.map(({ fault }) =>
             remark(
               "unconfirmed",
-              `this was seen, but not again when the case was repeated: ${fault.cause}`,
+              `this was seen, but ${isLate ? "there was no time to repeat the case" : "not again when the case was repeated"}: ${fault.cause}`,
             ),
           ),
       dismissed: unconfirmed.map(({ fault }) => keyOf(fault)),
@@ -203,7 +213,7 @@ class Conversations {
   }
 
   /** Null unless the fault shows again, so that a wait that was too short never becomes a finding. */
-  private async confirm(failed: Failed): Promise<{ failed: Failed; isMarked: boolean } | null> {
+  private async confirm(failed: Failed): Promise<Confirmed> {
     const failing = (held: Judged): Failed | null => {
       const fault = held.faults.find((one) => keyOf(one) === keyOf(failed.fault));
       return fault ? { ...held, fault } : null;

@@ -33,6 +33,8 @@ export interface Exchange extends Move {
   /** Where its first line is typed, and how many lines have been typed when the next begins. */
   readonly at: number;
   typedLines: number;
+  /** Our replies to its prompts for the shot. */
+  readonly words: string[];
   readonly said: Said<Meaning>[];
   reply: Reply;
 }
@@ -162,7 +164,9 @@ class Conversation {
         : this.nextShot(asked?.player);
     if (typeof blanks === "string") return blanks;
     this.current = { blanks, prompt };
-    return this.type(fillIn(prompt.reply, blanks));
+    const line = fillIn(prompt.reply, blanks);
+    if (prompt.key === "fire") this.exchanges.at(-1)?.words.push(line);
+    return this.type(line);
   }
 
   /** The same words may ask for part of a ship and for part of a shot. */
@@ -190,7 +194,7 @@ class Conversation {
     const move = nextMove(wording, test, exchanges, named);
     if (!move) return "asks-for-shot";
     const reply = { own: null, secondAt: null, computer: [], ending: null };
-    exchanges.push({ ...move, at: this.text.length, typedLines: 0, said: [], reply });
+    exchanges.push({ ...move, at: this.text.length, typedLines: 0, words: [], said: [], reply });
     return move.square ? shotBlanks(wording, move.square) : (test.badMove?.blanks ?? {});
   }
 

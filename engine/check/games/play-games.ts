@@ -199,7 +199,7 @@ function unreadProblem(text: string, { cause, subject, at }: GameFault): Problem
   const lines = (part: string): string[] => part.split("\n").filter((line) => line.trim() !== "");
   return {
     kind: "unread",
-    message: `${cause}. Say what its words mean under ${keys}, in a --course file with "extends": "umbc"`,
+    message: `${cause}. Say what its words mean under ${keys}, in a --course file with "extends": "umbc"; if it refuses the move, give its form under square`,
     lastLines: [...lines(text.slice(0, at)).slice(-3), ...lines(text.slice(at)).slice(0, 4)],
   };
 }

@@ -1,6 +1,6 @@
 /** One case, run and judged. */
 
-import { claimsOf, describeInvisible, type Claim } from "../../formats/printed/claims.ts";
+import { claimsOf, describeInvisible, linesOf, type Claim } from "../../formats/printed/claims.ts";
 import { SYMBOLS } from "../../game/grids.ts";
 import { isCheck, PEDANTRY, type Check } from "../checks.ts";
 import { runToEnd, type Inputs, type Limits, type Program, type Run } from "../run-program.ts";
@@ -26,6 +26,9 @@ export interface FailedCase extends CaseResult {
   readonly fault: GameFault & { readonly check: Check };
   readonly needs: readonly string[];
 }
+
+/** Enough for a welcome and a round's boards. */
+const LINES_IN_A_ROUND = 50;
 
 export async function runCase(program: Program, test: Case, limits: Limits): Promise<CaseResult> {
   const inputs = inputsOf(test);
@@ -174,7 +177,7 @@ function withStoppage(
   const isLastWords =
     last?.check === "unread" &&
     hasDied &&
-    !printed.claims.some(({ kind, start }) => kind !== "end" && start > last.at);
+    linesOf(printed.text, judged.pairs.at(-1)?.[1].end).length < LINES_IN_A_ROUND;
   const stop = last?.check === "stops" || isLastWords ? faults.pop() : undefined;
   const stoppage = stoppageOf(run, timeout, stop !== undefined);
   if (stop && !stoppage && isWordForWord && invisible.length > 0 && printed.text.trim() === "")

@@ -59,7 +59,8 @@ export function writeReport(report: Report): string {
     textOf([`${program}: ${verdict}.${count}`]),
     ...findings.map((finding, at) => `${at + 1}. ${writeFinding(finding)}`),
     ...notes.map(writeNote),
-    textOf(mark),
+    // What is not understood hides rules too, and that is no fault of the program's.
+    ...(report.errorKind === "unread" ? [] : [textOf(mark)]),
   ].join("\n");
 }
 

@@ -59,13 +59,7 @@ export function* play(kind, { say, below, hang }, has) {
     const slips = (bug) => isTyped && has(bug);
     const room = slips("overlap") ? 0 : kind === "human" && !slips("touching") ? 2 : 1;
     const size = slips("sticks-out") ? SIZE + 1 : slips("edge") ? SIZE - 1 : SIZE;
-    if (
-      slips("fussy") &&
-      fleet.length === 2 &&
-      squares[0][0] === squares[1][0] &&
-      squares[0][1] % 2
-    )
-      return false;
+    if (slips("fussy") && fleet.length === 1 && squares[0][0] > 2) return false;
     const taken = fleet.flatMap((ship) => ship.squares);
     return squares.every(
       (one) => isOn(one, size) && taken.every((other) => distance(one, other) >= room),
