@@ -124,7 +124,7 @@ class Conversations {
     const mayBeRefused = first.unread && first.shipsTyped > 1 && first.exchanges.length === 0;
     const cases = mayBeRefused ? otherOpenings(wording, options.seed) : [];
     const others = await Promise.all(cases.map((test) => this.hold(test)));
-    const opening = others.find(({ unread }) => !unread) ?? first;
+    const opening = others.find(({ exchanges }) => exchanges.length > 0) ?? first;
     return { opening, refusedFleets: opening === first ? [] : [{ ...first.test, script: [] }] };
   }
 

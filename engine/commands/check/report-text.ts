@@ -29,6 +29,7 @@ export function writeReport(report: Report): string {
   const hidden = report.marks.filter(({ isHidden }) => isHidden).map(({ topic }) => topic);
   const findings = report.findings.filter(({ topic }) => !hidden.includes(topic));
   const verdict = findings.length === 0 ? "no fault found" : plural(findings.length, "fault");
+  const scope = hidden.length > 0 ? " in the topics that are shown" : "";
   const leftOut = skipped > 0 ? `; ${skipped} were not run` : "";
   const count =
     cases > 0 && hidden.length === 0
@@ -44,7 +45,7 @@ export function writeReport(report: Report): string {
   const why =
     report.findings.length > 0 ? "a fault above hid them" : "the check did not get to them";
   const mark = [
-    `Mark: ${score} of ${most}${lost.length > 0 ? ` (${lost.map((one) => `${one.topic} ${one.score}/${one.maxScore}`).join(", ")})` : ""}.`,
+    `Mark: ${score} of ${most}${scope}${lost.length > 0 ? ` (${lost.map((one) => `${one.topic} ${one.score}/${one.maxScore}`).join(", ")})` : ""}.`,
     ...(notJudged.length > 0 && cases > 0
       ? [`Not judged, since ${why}: ${notJudged.join(", ")}.`]
       : []),
@@ -56,7 +57,7 @@ export function writeReport(report: Report): string {
       : [`The medium AI, which is optional, is ${medium ? "" : "not "}done.`]),
   ];
   return [
-    textOf([`${program}: ${verdict}.${count}`]),
+    textOf([`${program}: ${verdict}${scope}.${count}`]),
     ...findings.map((finding, at) => `${at + 1}. ${writeFinding(finding)}`),
     ...notes.map(writeNote),
     // What is not understood hides rules too, and that is no fault of the program's.

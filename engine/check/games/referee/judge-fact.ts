@@ -1,13 +1,13 @@
 /** Two claims of one kind: is what was printed true? */
 
 import { otherPlayer } from "../../../../machines/events.ts";
-import { lineAt, type Claim } from "../../../formats/printed/claims.ts";
+import { lineAt, linesOf, type Claim } from "../../../formats/printed/claims.ts";
 import { observeAs } from "../../../analysis/observation.ts";
 import { queuedSquare } from "../../../players/medium.ts";
 import { describeStatus } from "../../../formats/describe.ts";
 import { shipAt } from "../../../rules/board.ts";
 import { formatShip, shipName } from "../../../rules/ship.ts";
-import { isOnBoard, isSameSquare, neighbours } from "../../../rules/square.ts";
+import { isOnBoard, isSameSquare, neighbours, rowLabel } from "../../../rules/square.ts";
 import { plural } from "../../../text/figures.ts";
 import { quote } from "../../../text/quoting.ts";
 import { judgeGrid } from "./judge-grid.ts";
@@ -100,6 +100,26 @@ export function judgeQueue(moment: Moment, shown: Claim<"shot">): Mismatch | nul
   const seen = observeAs(reference.events.slice(0, event.seq), 1);
   const due = queuedSquare(seen);
   if (!due || isSameSquare(due, shown.square)) return null;
+  // It may have fired there too, in words that were not understood.
+  const { text, claims } = moment.printed;
+  const from = claims.findLast(({ kind, end }) => kind === "shot" && end <= shown.start)?.end ?? 0;
+  const named = new RegExp(`\\b${rowLabel(state.rules, due.row)}[, ]{0,2}${due.col}\\b`);
+  const unclaimed = claims
+    .filter(({ start }) => start > from && start <= shown.start)
+    .flatMap(({ lead, start }) => linesOf(text, lead, start));
+  const line = unclaimed.find(
+    (one) =>
+      named.test(one.text) &&
+      !reference.text.includes(one.text) &&
+      !/\bex\b|e\.g|example/i.test(one.text),
+  );
+  if (line)
+    return {
+      check: "unread",
+      subject: "1",
+      cause: `${quote(line.text)} names a square with no result that is understood`,
+      at: line.at,
+    };
   const hit = seen.shots.find(
     ({ result, square }) =>
       result !== "miss" && neighbours(seen.size, due).some((one) => isSameSquare(one, square)),

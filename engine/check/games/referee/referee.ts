@@ -136,7 +136,7 @@ class Walk {
     const fact = this.findLostRound(shown) ?? judgeFact(moment, due, shown);
     if (fact && !this.note(fact, due, shown)) return false;
     const queue = shown.kind === "shot" && judgeQueue(moment, shown);
-    if (queue) this.note(queue, due, shown);
+    if (queue && !this.note(queue, due, shown)) return false;
     if (!moment.isWordForWord) this.learn(this.unclaimedLines());
     else if (!fact && !this.hasSkipped) {
       for (const mismatch of judgeWording(moment, due, shown, this.pairs.at(-1)?.[0])) {
@@ -167,7 +167,11 @@ class Walk {
     const lines = isWordForWord ? lineUp(moment, due, shown) : null;
     const hasTitle = ["grid", "menu", "farewell", "end"].includes(shown.kind);
     const title = hasTitle ? lines?.instead.find(({ text }) => this.isNew(text)) : undefined;
-    this.note({ at: title?.at, expectedAt: lines?.missing?.at, ...found }, due, shown);
+    // Where the computer's shot was never printed, the reference has only made one up.
+    const isMadeUp =
+      due.kind === "shot" && due.player === 1 && moment.state.players[1].kind !== "human";
+    const expected = isMadeUp && !found.expectedAt ? "(the computer's shot)" : undefined;
+    this.note({ at: title?.at, expectedAt: lines?.missing?.at, expected, ...found }, due, shown);
     if (found.skip === "due") this.dueIndex++;
     if (found.skip === "shown") this.shownIndex++;
     this.hasSkipped = true;
