@@ -108,7 +108,7 @@ export function excerpt(text: string, offset: number): string | null {
   const line = lineAt(text, at);
   const [from, to] = [Math.max(0, at - start - CONTEXT.before), at - start + CONTEXT.after];
   const shown = `${from > 0 ? "…" : ""}${line.slice(from, to)}${to < line.length ? "…" : ""}`;
-  return printable(revealed(shown).trimEnd());
+  return printable(revealed(shown).trimEnd().replaceAll("\t", "  "));
 }
 
 /** The white space that begins at an offset, made visible, with the words on both sides. */

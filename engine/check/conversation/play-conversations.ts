@@ -31,8 +31,8 @@ import { wordingOf, type Wording } from "./wording.ts";
 const PACE = { prompt: 20, refusal: 300 };
 /** A fault is believed only if it shows again with every wait this many times as long. */
 const PATIENT = { prompt: 5, refusal: 2, timeout: 2 };
-/** Where chance has a say, that is tried this many times at once, and then as often again. */
-const RERUNS = 3;
+/** Where chance has a say, it costs marks only if it shows this many times in a row. */
+const RERUNS = 5;
 /** For each finding. */
 const SHRINKING = { runs: 30, ms: 15_000 };
 
@@ -220,16 +220,16 @@ class Conversations {
     };
     const hasChance = this.hasChance(failed);
     const test = hasChance ? failed.test : scriptOf(failed);
-    const rerun = (): Promise<(Failed | null)[]> =>
-      Promise.all(
-        Array.from({ length: hasChance ? RERUNS : 1 }, () => this.hold(test, true).then(failing)),
-      );
-    const again = await rerun();
-    if (!again.some(Boolean) && !(hasChance && (await rerun()).some(Boolean))) return null;
+    // One after another, since programs that start together may draw their chance from one second.
+    const again: (Failed | null)[] = [];
+    const isOpen = (): boolean => again.every(Boolean) || !again.some(Boolean);
+    while (again.length < (hasChance ? RERUNS : 1) && isOpen() && !this.program.deadline.aborted)
+      again.push(failing(await this.hold(test, true)));
+    if (!again.some(Boolean)) return null;
     if (await this.isTheFilesFault(failed)) return null;
 
     const upToFault = ({ text, fault }: Failed): string => text.slice(0, fault.at);
-    const isMarked = again.every(Boolean);
+    const isMarked = again.every(Boolean) && (!hasChance || again.length === RERUNS);
     if (!again.every((one) => one && upToFault(one) === upToFault(failed)))
       return { failed, isMarked };
     let runs = 0;
@@ -259,7 +259,7 @@ class Conversations {
         ({ lastShip }) => lastShip?.flaw === null,
       );
       // Chance alone may spare one game, so the case is held several times.
-      const cases = [...Array.from({ length: RERUNS }, () => test), ...edges];
+      const cases = [...Array.from({ length: 3 }, () => test), ...edges];
       const held = await Promise.all(cases.map((one) => this.hold(one, false, wording)));
       if (held.some(({ faults, unread }) => faults.length > 0 || unread)) continue;
       [this.problem, this.isFileWrong] = [{ kind: "unread", message: advice }, true];

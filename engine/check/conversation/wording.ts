@@ -4,6 +4,7 @@ import type { RuleSet, Square } from "../../../machines/events.ts";
 import { rangeOf, shipsOf, type CourseFile } from "../../formats/course-file.ts";
 import {
   fillIn,
+  isNumber,
   labelAt,
   patternOf,
   writeSquare,
@@ -36,10 +37,14 @@ export const isPrompt = (meaning: Meaning): meaning is Prompt => "reply" in mean
 
 export function wordingOf(file: CourseFile): Wording {
   const [rows, columns] = [rangeOf(file.rows ?? "A-J"), rangeOf(file.columns ?? "1-10")];
+  // Two numbers that are typed at two prompts would run together in a message.
+  const replies = Object.values({ ...file.place, ...file.fire }).join();
+  const isTypedApart =
+    isNumber(rows.first) && isNumber(columns.first) && !/\{(squares?|end)\}/.test(replies);
   const notation = {
     firstRow: rows.first,
     firstColumn: columns.first,
-    square: file.square ?? "{row}{col}",
+    square: file.square ?? (isTypedApart ? "{row},{col}" : "{row}{col}"),
   };
   const ships = shipsOf(file);
   const names = ships.flatMap(({ name }) => name ?? []);

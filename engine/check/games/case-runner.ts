@@ -15,6 +15,8 @@ const SHRINKING = { runs: 1500, forAHang: 40, ms: 90_000 };
 const PATIENCE = { ms: 300, times: 4 };
 /** Colours and lines of debugging may take a sound program past the usual limit on its output. */
 const ROOMY = 8;
+/** More characters than any round takes. */
+const ONE_ROUND = 10_000;
 
 export class CaseRunner {
   private readonly hung = new Map<number, Case>();
@@ -63,7 +65,9 @@ export class CaseRunner {
     const { limits } = this;
     let result = await runCase(this.program, test, limits);
     const isEndedBy = (check: string): boolean => result.faults.some((one) => one.check === check);
-    if (isEndedBy("flood") && limits.roominess < ROOMY) {
+    const { text, claims } = result.comparison.printed;
+    const wasStillPlaying = text.length - (claims.at(-1)?.lead ?? 0) < ONE_ROUND;
+    if (isEndedBy("flood") && wasStillPlaying && limits.roominess < ROOMY) {
       const again = await runCase(this.program, test, { ...limits, roominess: ROOMY });
       if (again.reached > result.reached || again.run.end !== "flooded") {
         this.limits = { ...limits, roominess: ROOMY };

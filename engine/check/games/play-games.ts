@@ -109,8 +109,10 @@ async function playGames(
   const isMarked = (failed: FailedCase): boolean =>
     isSure(failed, failed.comparison.reference.events[failed.fault.step]) &&
     (program.isPinned || !course.chanceChecks.includes(failed.fault.check));
+  // Where one shot is not understood, others may have been misread.
+  const problem = results.find(({ unread }) => unread)?.unread ?? null;
   const causes = await findCauses(
-    results.flatMap(({ failed }) => failed),
+    problem ? [] : results.flatMap(({ failed }) => failed),
     isMarked,
     runner,
   );
@@ -119,7 +121,7 @@ async function playGames(
   const games = cases.filter((test) => test.opponent && isCounted(test));
   const stride = Math.ceil(games.length / SAMPLES);
   return {
-    problem: results.find(({ unread }) => unread)?.unread ?? null,
+    problem,
     cases: cases.flatMap((test, at) =>
       isCounted(test)
         ? (kept[at]?.outcome ?? { ...blank(test, "skipped"), missed: course.checks })

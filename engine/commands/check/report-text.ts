@@ -14,7 +14,9 @@ const textOf = (lines: readonly string[]): string =>
 
 export function describeError({ program, error, errorKind, lastLines }: Report): string[] {
   const cannot = errorKind === "unrunnable" ? "it cannot be run: " : "";
-  const shown = lastLines.map((line) => `   | ${cut(line.trimEnd(), STDERR.characters)}`);
+  const shown = lastLines.map(
+    (line) => `   | ${cut(line.trimEnd().replaceAll("\t", "  "), STDERR.characters)}`,
+  );
   return [`${program}: ${cannot}${error}`, ...shown];
 }
 
