@@ -46,9 +46,13 @@ test("review prints both fleets' figures, as text and as JSON, unless told not t
   const { events } = practice(SMALL).play("medium", 3).game;
   enter({ g: writeLog(events) });
   const hiding = reviewHiding(events, 1);
-  const { players } = JSON.parse((await run(["review", "g", "--json", "--workers", "3"], { cwd: "." })).stdout);
+  const { players } = JSON.parse(
+    (await run(["review", "g", "--json", "--workers", "3"], { cwd: "." })).stdout,
+  );
   expect(players.map((player) => player.hiding)).toEqual([reviewHiding(events, 0), hiding]);
   const figures = `${hiding.expertShots.toFixed(1)} +${hiding.randomShots.toFixed(1)} ± `;
-  expect((await battleship("review g --workers 1")).stdout).toMatch(new RegExp(`Hiding: .*${figures}`, "s"));
+  expect((await battleship("review g --workers 1")).stdout).toMatch(
+    new RegExp(`Hiding: .*${figures}`, "s"),
+  );
   expect((await battleship("review g --no-hiding")).stdout).not.toContain("Hiding");
 });
