@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once, setMaxListeners } from "node:events";
-import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -49,14 +49,19 @@ async function bareLoop(root) {
 /** One plain build and a check of its binary, against a check of the folder. */
 async function checkFolder() {
   const [plain, ours] = [[], []];
-  const sources = readdirSync(STAND_IN).filter((name) => name.endsWith(".cpp"));
   for (let run = 0; run < 3; run++) {
     await inTemporaryFolder((folder) => {
+      cpSync(STAND_IN, folder, { recursive: true });
+      writeFileSync(
+        join(folder, "start.cpp"),
+        "void battleship();\nint main() { battleship(); }\n",
+      );
+      const sources = readdirSync(folder).filter((name) => name.endsWith(".cpp"));
       const game = join(folder, "game.exe");
       const build = () =>
-        execFileSync(process.env.CXX ?? "g++", [...sources, "-o", game], { cwd: STAND_IN });
+        execFileSync(process.env.CXX ?? "g++", [...sources, "-o", game], { cwd: folder });
       plain.push(milliseconds(build) + milliseconds(() => node([CLI, "check", game])));
-      ours.push(milliseconds(() => node([CLI, "check", STAND_IN])));
+      ours.push(milliseconds(() => node([CLI, "check", folder])));
     });
   }
   compare("a sound folder", ours, plain, "× one build and a check of it", 2);
