@@ -61,6 +61,11 @@ export function gatherSources(
 /** As in the course's own grader, only the four files count, and test.cpp is never built. */
 function gatherEecs183(own: Files, course: Files): Sources | BuildError {
   const unsent = HANDED_IN.filter((name) => !own.has(name));
+  if (unsent.length === HANDED_IN.length && own.size > 0)
+    return buildError(
+      "this does not look like eecs183's source; for another course, see --course",
+      false,
+    );
   if (unsent.length > 0) return buildError(`the folder has no ${unsent.join(", ")}`, true);
   const files = new Map([...own, ...[...course].filter(([name]) => !HANDED_IN.includes(name))]);
   const given = [...HEADERS, "utility.cpp", "battleship.cpp"];
@@ -91,7 +96,8 @@ function gatherPlain(own: Files, course: Files): Sources | BuildError {
   const code = names.map((name) => codeOf(files, name)).join("\n");
   const included = [...code.matchAll(/#\s*include\s*"(.*?)"/g)].map(([, name]) => name);
   const units = names.filter((name) => UNIT.test(name) && !included.includes(name));
-  if (units.length === 0) return buildError("the folder has no C or C++ file", true);
+  if (units.length === 0)
+    return buildError("the folder has no C or C++ file; give the command that runs it", false);
 
   let mains = units.filter((name) => MAIN.test(codeOf(files, name)));
   const others = new Set(mains);

@@ -25,6 +25,11 @@ test("missing course files are not the student's fault, and a missing Ship.cpp i
     message: "the folder has no Ship.cpp",
     isStudents: true,
   });
+  // Another course's source, or another language's, is no fault.
+  expect(await buildFolder(scratch({ "main.c": "" }))).toMatchObject({ isStudents: false });
+  expect(await buildFolder(scratch({ "game.py": "" }), { layout: "plain" })).toMatchObject({
+    isStudents: false,
+  });
 });
 
 test("no compiler gets one line on how to get one", async () => {
