@@ -60,6 +60,9 @@ export interface Found extends Finding {
   readonly evidence: Evidence | null;
 }
 
+/** What a report calls a finding: its function, or else its kind. */
+export const bugOf = (finding: Finding): string => finding.function ?? finding.check;
+
 export function found(check: Check, message: string, rest: Partial<Found>): Found {
   return {
     check,

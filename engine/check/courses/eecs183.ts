@@ -28,8 +28,11 @@ export function eecs183Games(testMenu?: string): GameCourse {
     fileForm: "brackets",
     invalidMoves: INVALID_MOVES,
     firstWords: testMenu ? [testMenu] : [],
-    cases: (seed) =>
-      drawn.get(seed) ?? (drawn.set(seed, eecs183Cases(course, seed)).get(seed) as Case[]),
+    cases(seed) {
+      const cases = drawn.get(seed) ?? eecs183Cases(course, seed);
+      drawn.set(seed, cases);
+      return cases;
+    },
     moveWord: (square) => squareWord(rules, square),
     args: () => [],
     checks: [

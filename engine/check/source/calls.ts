@@ -1,8 +1,7 @@
 /** One call of a function, and how a list of them is run through driver.cpp. */
 
-import type { Inputs } from "../run-program.ts";
+import type { Inputs, Run } from "../run-program.ts";
 import type { Check } from "../checks.ts";
-import type { Run } from "../run-program.ts";
 
 export type RunCommand = (command: string, inputs: Inputs) => Promise<Run>;
 type Value = string | number | boolean;

@@ -2,7 +2,7 @@
 
 import { relative, sep } from "node:path";
 import type { Report } from "../../check/check-program.ts";
-import type { Finding } from "../../check/finding.ts";
+import { bugOf, type Finding } from "../../check/finding.ts";
 import { CHECKS } from "../../check/checks.ts";
 import { plural } from "../../text/figures.ts";
 import { printable } from "../../text/quoting.ts";
@@ -29,8 +29,6 @@ function table(title: string, headings: readonly string[], rows: readonly string
   const body = rows.map((row) => `<tr>${row}</tr>`).join("\n");
   return `<h2>${title}</h2><section aria-label="${title}" tabindex="0"><table><tr>${head}</tr>\n${body}</table></section>`;
 }
-
-const bugOf = (finding: Finding): string => finding.function ?? finding.check;
 
 /** `out` is the folder in which the page lies. */
 export function classPage(reports: readonly Report[], out: string): string {

@@ -1,15 +1,14 @@
 /** A row for each program, on a terminal or in a spreadsheet. */
 
 import type { Report } from "../../check/check-program.ts";
+import { bugOf } from "../../check/finding.ts";
 import { drawTable } from "../../terminal/columns.ts";
 import { stdoutColors } from "../../terminal/streams.ts";
 import { csvLine } from "../../text/csv.ts";
 import { printable } from "../../text/quoting.ts";
 
 const checksOf = ({ findings }: Report): string =>
-  [
-    ...new Set(findings.map((finding) => finding.function?.replaceAll(" ", "") ?? finding.check)),
-  ].join(" ");
+  [...new Set(findings.map((finding) => bugOf(finding).replaceAll(" ", "")))].join(" ");
 
 const NO_RESULT = {
   unrunnable: "cannot be run",

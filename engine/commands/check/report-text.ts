@@ -1,7 +1,7 @@
 /** One program's report, for a person to read. */
 
 import type { Report } from "../../check/check-program.ts";
-import type { Finding, Note } from "../../check/finding.ts";
+import { bugOf, type Finding, type Note } from "../../check/finding.ts";
 import { sumOf } from "../../check/mark.ts";
 import { plural } from "../../text/figures.ts";
 import { cut, printable } from "../../text/quoting.ts";
@@ -99,7 +99,7 @@ export function writeFinding(finding: Finding): string {
     ["Mark", finding.isMarked ? "" : "It costs nothing, since it may not show on every run."],
     ["Saved in", folder ?? ""],
   ];
-  return textOf([`${finding.function ?? check}: ${message}.`, ...writeFields(fields)]);
+  return textOf([`${bugOf(finding)}: ${message}.`, ...writeFields(fields)]);
 }
 
 function writeNote({ message, expected, printed }: Note): string {

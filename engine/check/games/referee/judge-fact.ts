@@ -55,13 +55,11 @@ export const NO_FLEET_FITS = "no legal fleet fits that and the rest of what was 
 function judgeShot(moment: Moment, due: Claim<"shot">, shown: Claim<"shot">): Mismatch | null {
   const { event, state, files } = moment;
   const [name, place] = [nameOf(moment, due.player), placeOf(moment, due.square)];
+  const before = moment.reference.events[event.seq - 1];
   const isAnotherMove =
-    shown.isSquareAssumed &&
-    due.isHit !== shown.isHit &&
-    moment.reference.events[event.seq - 1]?.type === "move.refused";
+    shown.isSquareAssumed && due.isHit !== shown.isHit && before?.type === "move.refused";
   if (!isSameSquare(due.square, shown.square) || isAnotherMove) {
     const isTyped = state.players[due.player].kind === "human" && moment.knowsInput;
-    const before = moment.reference.events[event.seq - 1];
     // Where the wording is free, a refusal makes no claim, so this is the first sign of its lack.
     if (isTyped && !moment.isWordForWord && before?.type === "move.refused") {
       const cause = `the move ${quote(before.input)} is invalid, but a shot is taken before a valid one`;
