@@ -3,7 +3,6 @@ import type { Command } from "commander";
 import { PLAYERS, type GameCreated } from "../../machines/events.ts";
 import { describeStatus } from "../formats/describe.ts";
 import type { ReadLog } from "../formats/log.ts";
-import { LiveGame } from "../game/live-game.ts";
 import type { GameState } from "../game/state.ts";
 import type { PlayerSpec } from "../players/player-spec.ts";
 import { checkFree, LogWriter } from "../store/log-writer.ts";
@@ -66,7 +65,7 @@ function resume(file: string, options: ResumeOptions): Promise<void> {
     if (branch !== undefined) checkFree(branch);
     const read = branch === undefined ? await lockAndRead(session, file) : readLogFile(file);
     const { events } = logUpTo(file, read, step, outbox.note);
-    const game = LiveGame.from(events, session.tracer);
+    const game = session.takeUp(events);
     if (game.state.phase === "setup") throw stillInSetup(file, read, step);
 
     const spec = game.state.outcome

@@ -1,8 +1,9 @@
-import type { RuleSet } from "../../machines/events.ts";
+import type { GameEvent, RuleSet } from "../../machines/events.ts";
 import { openOpponent } from "../bots/open-opponent.ts";
 import type { DialogueIo } from "../dialogues/dialogue.ts";
 import { Scanner } from "../formats/scanner.ts";
 import { traceLines } from "../formats/trace-lines.ts";
+import { LiveGame } from "../game/live-game.ts";
 import type { Tracer } from "../game/trace.ts";
 import type { Inspection } from "../inspect/run-inspected.ts";
 import type { Opponent } from "../players/opponent.ts";
@@ -37,6 +38,7 @@ export class Session {
   /** The command that continues the game, while there is an unfinished one. */
   resumeCommand: string | null = null;
   private opponent: Opponent | null = null;
+  private isReplaying = false;
 
   constructor(private readonly options: SessionOptions) {
     const { outbox } = this;
@@ -58,7 +60,16 @@ export class Session {
       isKeyboard,
       echoesInput: isKeyboard && process.stdout.isTTY,
     };
-    this.tracer = options.trace ? traceLines(this.outbox.note) : undefined;
+    const inputName = (): string => (this.isReplaying ? "stdin" : this.io.input.name);
+    this.tracer = options.trace ? traceLines(outbox.note, inputName) : undefined;
+  }
+
+  /** A saved game's moves are traced as `replay` does it, since they are not of this run's input. */
+  takeUp(events: readonly GameEvent[]): LiveGame {
+    this.isReplaying = true;
+    const game = LiveGame.from(events, this.tracer);
+    this.isReplaying = false;
+    return game;
   }
 
   /** Null for a person at stdin. A session has one opponent, opened once, and closes it. */

@@ -7,7 +7,7 @@ import { quote } from "../text/quoting.ts";
 import { describeFields } from "./describe.ts";
 
 /** A tracer that writes one line for each transition. docs/debugging.md explains the parts. */
-export function traceLines(write: (line: string) => void): Tracer {
+export function traceLines(write: (line: string) => void, inputName = () => "stdin"): Tracer {
   let rules: Pick<RuleSet, "labels"> = { labels: "A1" };
   return (transition) => {
     const { machine, event } = transition;
@@ -17,7 +17,7 @@ export function traceLines(write: (line: string) => void): Tracer {
       if (logged.type === "game.created") rules = logged.rules;
       subject = `#${logged.seq} ${logged.type} ${describeFields(rules, logged)}`;
     }
-    const place = "line" in event ? ` (stdin:${event.line})` : "";
+    const place = "line" in event ? ` (${inputName()}:${event.line})` : "";
     write([`[${machine}] ${subject}${place}`, ...explain(transition)].join(" | "));
   };
 }

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
 import { battleship, enter, linesWith } from "../support/in-process.ts";
 import { GRIDS, KIM_WINS } from "../support/scripts.ts";
@@ -72,6 +73,22 @@ describe("--trace", () => {
     expect(lines.map((line) => Number(/#(\d+)/.exec(line)[1]))).toEqual([...Array(10).keys()]);
     expect(lines[5]).toMatch(/"9Z" off-board \(stdin:7\).*not-a-square=pass off-board=FAIL/);
     expect(lines[8]).toMatch(/turns.player0 -> decided .*sinksLastShip=true/);
+  });
+
+  test("names the file of --input", async () => {
+    writeFileSync("moves.txt", KIM_WINS);
+    const { stderr } = await battleship("play --no-log --trace --input moves.txt");
+    const piped = linesWith(played.stderr, /^\[game] #[1-9]|^\[menu]/);
+    expect(linesWith(stderr, /^\[game] #[1-9]|^\[menu]/)).toEqual(
+      piped.map((line) => line.replace("(stdin:", "(moves.txt:")),
+    );
+  });
+
+  test("of a resumed game names that file only for the moves that came from it", async () => {
+    writeFileSync("more.txt", "\n8H");
+    const flags = "--step 4 --log b.jsonl --trace --input more.txt";
+    const { stderr } = await battleship(`resume g.jsonl ${flags}`);
+    expect(stderr.match(/\(\S+:\d+\)/g)).toEqual(["(stdin:5)", "(stdin:6)", "(more.txt:2)"]);
   });
 
   test("of a replay is that of the game, up to the step", async () => {
