@@ -29,6 +29,19 @@ export function shipFrom(start: Square, length: number, across: boolean): Ship {
   return { start, end };
 }
 
+export function isReversed({ start, end }: Ship): boolean {
+  return start.row + start.col > end.row + end.col;
+}
+
+export function reversed({ start, end }: Ship): Ship {
+  return { start: end, end: start };
+}
+
+/** The same ship, starting at its top or left end. */
+export function forward(ship: Ship): Ship {
+  return isReversed(ship) ? reversed(ship) : ship;
+}
+
 /** From the top or left end. */
 export function shipSquares(ship: Ship): Square[] {
   const { start, end } = ship;

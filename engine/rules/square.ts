@@ -21,6 +21,11 @@ export function squareAt(size: number, index: number): Square {
   return { row: Math.floor(index / size), col: index % size };
 }
 
+/** In row order. */
+export function allSquares(size: number): Square[] {
+  return Array.from({ length: size * size }, (_, index) => squareAt(size, index));
+}
+
 /** The neighbours that are on the board: above, right, below, left. */
 export function neighbours(size: number, { row, col }: Square): Square[] {
   return [

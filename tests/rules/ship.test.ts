@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import {
   covers,
   formatShip,
+  forward,
+  isReversed,
   isStraight,
   shipFrom,
   shipLength,
@@ -39,4 +41,10 @@ test("a ship runs right or down from its start", () => {
 
 test("a ship is shown by its two ends", () => {
   expect(formatShip({ labels: "1A" }, ship("C1-H1"))).toBe("(3,A)-(8,A)");
+});
+
+test("a ship typed from its bottom or right end is reversed, and is turned to run forward", () => {
+  const typed = fleet("B3-B5 B5-B3 C2-E2 E2-C2 C2-C2");
+  expect(typed.map(isReversed)).toEqual([false, true, false, true, false]);
+  expect(typed.map(forward)).toEqual(fleet("B3-B5 B3-B5 C2-E2 C2-E2 C2-C2"));
 });

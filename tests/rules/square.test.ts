@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
+  allSquares,
   colLabel,
   formatExtent,
   formatSquare,
@@ -23,6 +24,7 @@ test("a board ends at its four edges", () => {
 test("squares are numbered in row order", () => {
   expect(squareIndex(8, square("C4"))).toBe(19);
   expect(squareAt(8, 19)).toEqual(square("C4"));
+  expect(allSquares(3)).toEqual(squares("A1 A2 A3 B1 B2 B3 C1 C2 C3"));
 });
 
 test("neighbours come above, right, below, left, and never off the board", () => {
