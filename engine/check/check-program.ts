@@ -1,7 +1,7 @@
 /** Checks one program or one folder of source, and gives its report. */
 
 import { setMaxListeners } from "node:events";
-import { mkdtempSync, statSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { GameEvent } from "../../machines/events.ts";
 import {
@@ -9,10 +9,11 @@ import {
   type CaseOutcome,
   type Course,
   type Played,
-  type PlayOptions,
+  type CaseOptions,
   type Problem,
 } from "./course.ts";
 import { found, remark, type Found, type Note } from "./finding.ts";
+import { groupBy } from "./groups.ts";
 import {
   functionItems,
   markOf,
@@ -23,13 +24,14 @@ import {
   type TopicMark,
 } from "./mark.ts";
 import { removeFolder, runToEnd, starterOf, type Program } from "./run-program.ts";
-import { build, type BuildError } from "./source/build.ts";
+import { build } from "./source/build.ts";
 import type { RunCommand } from "./source/calls.ts";
-import { checkFunctions, unjudgedFunctions, type FunctionResult } from "./source/functions.ts";
+import type { BuildError, SourceMessage } from "./source/compiler.ts";
+import type { FunctionResult } from "./source/functions.ts";
 import { findOverruns } from "./source/overruns.ts";
-import { unbuffered, withFullPaths } from "./user-command.ts";
+import { isFolder, unbuffered, withFullPaths } from "./user-command.ts";
 
-export interface CheckOptions extends PlayOptions, Marking {
+export interface CheckOptions extends CaseOptions, Marking {
   /** The limit on the whole check. */
   readonly seconds: number;
   /** The folder of the course's own source files. */
@@ -66,15 +68,6 @@ export interface Report {
   readonly game: readonly GameEvent[] | null;
 }
 
-export function isFolder(command: string): boolean {
-  try {
-    return statSync(command).isDirectory();
-  } catch {
-    // Most commands are no paths at all.
-    return false;
-  }
-}
-
 export function checkCommand(course: Course, options: CheckOptions): Promise<Report> {
   const { command, scratch, seconds } = options;
   const deadline = AbortSignal.timeout(1000 * seconds);
@@ -101,16 +94,15 @@ async function checkFolder(
   deadline: AbortSignal,
 ): Promise<Report> {
   const { command: folder, timeout, exact } = options;
-  const { layout } = course;
-  const hasFunctions = layout === "eecs183";
+  const { gather, functions: unjudged, checkFunctions, gradesLeaks } = course.source;
   // A class's marks must all be out of the same total, even if some program finds its own chance.
   const checks = course.checks(true, exact);
   const scratch = mkdtempSync(join(options.scratch, "build-"));
   try {
-    const built = await build({ folder, with: options.with, scratch, layout });
+    const built = await build({ folder, with: options.with, scratch, gather });
     if ("message" in built) {
-      const functions = functionItems(hasFunctions ? unjudgedFunctions() : []);
-      return reportOf(unbuilt(built), [...functions, ...ruleItems(checks, [], null)], options);
+      const items = [...functionItems(unjudged), ...ruleItems(checks, [], null)];
+      return reportOf(unbuilt(built), items, options);
     }
     const programOf = (command: string): Program => ({
       start: starterOf(command, options.scratch, deadline),
@@ -120,15 +112,12 @@ async function checkFolder(
     const run: RunCommand = (command, inputs) =>
       runToEnd(programOf(command), inputs, { timeout, roominess: 2 });
     // The functions go first, since a slow program's games may use up the time.
-    const { results, notes } = hasFunctions
-      ? await checkFunctions(built, run)
-      : { results: [], notes: [] };
-    const isFinished = !deadline.aborted;
-    const functions = isFinished || !hasFunctions ? results : unjudgedFunctions();
+    const { results, notes } = await checkFunctions(built, run);
+    const functions = deadline.aborted ? unjudged : results;
     const games = await course.play(programOf(built.game), options);
     const isWatched = games.samples.length > 0 && !deadline.aborted;
     const overruns = isWatched
-      ? await findOverruns(built, games.samples, run, { leaks: course.gradesLeaks })
+      ? await findOverruns(built, games.samples, run, { leaks: gradesLeaks })
       : [];
 
     const explained = functions.flatMap(({ explains }) => explains);
@@ -137,7 +126,7 @@ async function checkFolder(
       ...games,
       findings: [...functions.flatMap(functionFinding), ...own],
       notes: [
-        ...[...built.notes, ...notes].map((note) => remark("build", note.replace(/\.$/, ""))),
+        ...[...built.workshop.notes, ...notes].map((note) => remark("build", note)),
         ...overruns.map((overrun) => remark("overrun", placed(overrun))),
         ...games.notes,
       ],
@@ -149,7 +138,7 @@ async function checkFolder(
   }
 }
 
-const placed = ({ file, line, message }: Pick<BuildError, "file" | "line" | "message">): string =>
+const placed = ({ file, line, message }: SourceMessage): string =>
   file ? `${file}${line ? `:${line}` : ""}: ${message}` : message;
 
 function unbuilt(error: BuildError): Played {
@@ -189,8 +178,7 @@ function reportOf(played: Played, items: readonly Item[], options: CheckOptions)
   const marks = markOf(items, options);
   const count = (all: readonly CaseOutcome[], state: CaseOutcome["state"]): number =>
     all.filter((one) => one.state === state).length;
-  const topics = [...new Set(cases.map(({ topic }) => topic))].map((topic) => {
-    const own = cases.filter((one) => one.topic === topic);
+  const topics = groupBy(cases, ({ topic }) => topic).map(([topic, own]) => {
     const message = own.find((one) => one.message !== null)?.message ?? null;
     return { topic, cases: own.length, passed: count(own, "passed"), message };
   });

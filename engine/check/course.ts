@@ -5,21 +5,37 @@ import type { Check } from "./checks.ts";
 import type { Found, Note } from "./finding.ts";
 import type { Width } from "./in-parallel.ts";
 import type { Inputs, Program } from "./run-program.ts";
-import type { Layout } from "./source/build.ts";
+import type { BuildOptions } from "./source/build.ts";
+import type { checkFunctions, FunctionResult } from "./source/functions.ts";
+import { gatherPlain } from "./source/sources.ts";
 
 /** All that differs between courses. Nothing else asks which course it is. */
 export interface Course {
-  /** How a folder of source is built. */
-  readonly layout: Layout;
-  readonly gradesLeaks: boolean;
+  readonly source: SourceRules;
   /** Whether the program must show each prompt before it is answered. */
   readonly needsPrompts: boolean;
   /** The rules that make up the mark. */
   checks(isPinned: boolean, isExact: boolean): Check[];
-  play(program: Program, options: PlayOptions): Promise<Played>;
+  play(program: Program, options: CaseOptions): Promise<Played>;
 }
 
-export interface PlayOptions {
+/** How a course builds a folder of source, and what it asks of that beyond a game. */
+export interface SourceRules {
+  readonly gather: BuildOptions["gather"];
+  /** The functions that are held to a contract, with none judged yet. */
+  readonly functions: readonly FunctionResult[];
+  readonly checkFunctions: typeof checkFunctions;
+  readonly gradesLeaks: boolean;
+}
+
+export const PLAIN_SOURCE: SourceRules = {
+  gather: gatherPlain,
+  functions: [],
+  checkFunctions: () => Promise.resolve({ results: [], notes: [] }),
+  gradesLeaks: false,
+};
+
+export interface CaseOptions {
   /** As the user gave it. */
   readonly command: string;
   readonly seed: string;

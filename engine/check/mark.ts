@@ -3,6 +3,7 @@
 import { CHECKS, type Check } from "./checks.ts";
 import type { CaseOutcome } from "./course.ts";
 import type { Finding } from "./finding.ts";
+import { groupBy } from "./groups.ts";
 import type { FunctionResult } from "./source/functions.ts";
 
 export interface TopicMark {
@@ -63,8 +64,7 @@ export const sumOf = (numbers: readonly number[]): number =>
   Math.round(100 * numbers.reduce((sum, number) => sum + number, 0)) / 100;
 
 export function markOf(items: readonly Item[], { weights, hide }: Marking): TopicMark[] {
-  return [...new Set(items.map(({ topic }) => topic))].map((topic) => {
-    const own = items.filter((item) => item.topic === topic);
+  return groupBy(items, ({ topic }) => topic).map(([topic, own]) => {
     const [points, lost] = [sumOf(own.map((one) => one.points)), sumOf(own.map((one) => one.lost))];
     const maxScore = weights?.[topic] ?? points;
     return {

@@ -14,6 +14,9 @@ export interface Inputs {
   readonly files: Readonly<Record<string, string>>;
 }
 
+export const stdinOf = (lines: readonly string[]): string =>
+  lines.map((line) => `${line}\n`).join("");
+
 export interface Run {
   readonly stdout: string;
   /** Only its end. */

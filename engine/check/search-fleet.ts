@@ -6,7 +6,7 @@ import { splitByRuns } from "../rules/split.ts";
 import { isOnBoard, squareAt, squareIndex } from "../rules/square.ts";
 
 /** What is claimed of one player's waters. Squares are indexes in row order. */
-export interface Evidence {
+export interface FleetClaims {
   /** The first shot at each square, in order, with the length of the ship that it sank, if that is told. */
   readonly shots: readonly {
     readonly index: number;
@@ -33,24 +33,35 @@ type FleetRules = Pick<RuleSet, "size" | "fleet" | "contact">;
 /** A fleet of just these lengths. A search that gives up has not shown that there is none. */
 export const searchStandardFleet = (
   rules: FleetRules,
-  evidence: Evidence,
-): Ship[] | "none" | "gave up" => placeShips(rules, evidence, rules.fleet, "all");
+  claimed: FleetClaims,
+): Ship[] | "none" | "gave up" => placeShips(rules, claimed, rules.fleet, "all");
 
 /** A fleet of the usual lengths if there is one, or else any that the rules allow. */
-export function searchFleet(rules: RuleSet, evidence: Evidence): Ship[] | null {
-  const usual = searchStandardFleet(rules, evidence);
+export function searchFleet(rules: RuleSet, claimed: FleetClaims): Ship[] | null {
+  const usual = searchStandardFleet(rules, claimed);
   if (Array.isArray(usual)) return usual;
   if (rules.allowedFleets === "standard") return null;
-  if (rules.allowedFleets === "any") return anyShips(rules, evidence);
+  if (rules.allowedFleets === "any") return anyShips(rules, claimed);
   const { ships, shortest, longest } = UP_TO_FIVE;
   const lengths = Array.from({ length: longest - shortest + 1 }, (_, index) => longest - index);
   const stock = lengths.flatMap((length) => new Array<number>(ships).fill(length));
-  const any = placeShips(rules, evidence, stock, ships);
+  const any = placeShips(rules, claimed, stock, ships);
   return Array.isArray(any) ? any : null;
 }
 
+/** The most shots, from the first on, that a fleet fits. It is known not to fit all `count`. */
+export function countFitting(count: number, fits: (shots: number) => boolean): number {
+  let [fitting, failing] = [0, count];
+  while (failing - fitting > 1) {
+    const middle = (fitting + failing) >> 1;
+    if (fits(middle)) fitting = middle;
+    else failing = middle;
+  }
+  return fitting;
+}
+
 /** Where a ship may be of any length: the hits, and an unshot square if the fleet is afloat. */
-function anyShips({ size }: RuleSet, { shots, isSunk }: Evidence): Ship[] | null {
+function anyShips({ size }: RuleSet, { shots, isSunk }: FleetClaims): Ship[] | null {
   const all = Array.from({ length: size * size }, (_, index) => index);
   const shotAt = new Map(shots.map(({ index, isHit }) => [index, isHit]));
   const spare = isSunk ? null : all.find((index) => !shotAt.has(index));
@@ -62,12 +73,12 @@ function anyShips({ size }: RuleSet, { shots, isSunk }: Evidence): Ship[] | null
 /** Takes all the lengths in `stock`, or at most `most` of them. */
 function placeShips(
   rules: FleetRules,
-  evidence: Evidence,
+  claimed: FleetClaims,
   stock: readonly number[],
   most: number | "all",
 ): Ship[] | "none" | "gave up" {
-  const needed = new Set(evidence.shots.filter(({ isHit }) => isHit).map(({ index }) => index));
-  for (const [index, isShip] of evidence.picture?.entries() ?? []) if (isShip) needed.add(index);
+  const needed = new Set(claimed.shots.filter(({ isHit }) => isHit).map(({ index }) => index));
+  for (const [index, isShip] of claimed.picture?.entries() ?? []) if (isShip) needed.add(index);
   let tries = 0;
 
   function place(placed: Berth[], left: readonly number[], free: Berth[]): Berth[] | null {
@@ -75,7 +86,7 @@ function placeShips(
     const open = [...needed].filter((index) => !placed.some((one) => one.squares.includes(index)));
     const isSunk = placed.every((berth) => berth.isSunk);
     const isWhole = placed.length > 0 && (most !== "all" || room === 0);
-    if (open.length === 0 && isWhole && isSunk === evidence.isSunk) return placed;
+    if (open.length === 0 && isWhole && isSunk === claimed.isSunk) return placed;
     if (room === 0 || tries++ > MAX_TRIES) return null;
 
     const ways = open
@@ -94,7 +105,7 @@ function placeShips(
     return null;
   }
 
-  const berths = findBerths(rules, evidence, [...new Set(stock)]);
+  const berths = findBerths(rules, claimed, [...new Set(stock)]);
   return (
     place([], stock, berths)?.map(({ ship }) => ship) ?? (tries > MAX_TRIES ? "gave up" : "none")
   );
@@ -115,10 +126,10 @@ function countApart(ways: readonly (readonly Berth[])[]): number {
 /** Every place where a ship could lie, taken by itself. */
 export function findBerths(
   { size }: FleetRules,
-  evidence: Evidence,
+  claimed: FleetClaims,
   lengths: readonly number[],
 ): Berth[] {
-  const { shots, picture } = evidence;
+  const { shots, picture } = claimed;
   const order = new Map(shots.map(({ index }, nth) => [index, nth]));
   const berths: Berth[] = [];
   for (const length of lengths) {
@@ -131,11 +142,11 @@ export function findBerths(
         const struck = squares.flatMap((index) => order.get(index) ?? []).sort((a, b) => a - b);
         const isSunk = struck.length === length;
         const agrees = struck.every((at, nth) => {
-          const { isHit, sinks } = shots[at] as Evidence["shots"][number];
+          const { isHit, sinks } = shots[at] as FleetClaims["shots"][number];
           const allowed = nth === length - 1 ? [length, "some"] : ["none"];
           return isHit && (sinks === "unknown" || allowed.includes(sinks));
         });
-        if (agrees && (isSunk || !evidence.isSunk)) berths.push({ ship, squares, isSunk });
+        if (agrees && (isSunk || !claimed.isSunk)) berths.push({ ship, squares, isSunk });
       }
     }
   }

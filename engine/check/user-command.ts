@@ -19,6 +19,8 @@ function look(path: string): Stats | undefined {
   }
 }
 
+export const isFolder = (command: string): boolean => look(command)?.isDirectory() ?? false;
+
 function unquoted(word: string): string {
   if (process.platform === "win32") return word.replaceAll('"', "");
   return word.replace(/"([^"]*)"|'([^']*)'|\\(.)/g, "$1$2$3");

@@ -94,7 +94,7 @@ export function checkStudent(course, bugs, settings = {}) {
     return { ...rest, cases: course === "umbc" ? few : all };
   }
   const program = { start, isPinned, deadline: new AbortController().signal };
-  return checkProgram(courseOf({ ...games, fit }, {}), program, {
+  return checkProgram(courseOf({ ...games, fit }), program, {
     ...OPTIONS,
     ...file,
     ...options,

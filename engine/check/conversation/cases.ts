@@ -8,13 +8,14 @@ import {
   type Ship,
   type Square,
 } from "../../../machines/events.ts";
-import { isNumber, writeSquare } from "../../formats/printed/phrases.ts";
+import { isNumber } from "../../formats/printed/phrases.ts";
 import { fitsAmong } from "../../rules/contact.ts";
 import { packFleet, randomFleet } from "../../rules/random-fleet.ts";
 import { seededRandom, shuffled, type Random } from "../../rules/random.ts";
-import { covers, shipFrom, shipLength, shipSquares } from "../../rules/ship.ts";
-import { isOnBoard, squareAt } from "../../rules/square.ts";
+import { covers, forward, shipFrom, shipLength, shipSquares } from "../../rules/ship.ts";
+import { allSquares, isOnBoard } from "../../rules/square.ts";
 import type { Check } from "../checks.ts";
+import { firstOfEach } from "../groups.ts";
 import { labelBlanks, placesShips, shotBlanks, type Blanks, type Wording } from "./wording.ts";
 
 type Fleet = readonly Ship[];
@@ -57,9 +58,6 @@ const GAME_CHECKS: readonly Check[] = [
   "winner",
 ];
 
-const allSquares = (size: number): Square[] =>
-  Array.from({ length: size * size }, (_, index) => squareAt(size, index));
-
 /** Ships that any program should take: apart from each other and, with a margin, off the edge. */
 function drawFleets(wording: Wording, margin: number, random: Random): Fleet[] {
   const { rules, file } = wording;
@@ -87,16 +85,10 @@ function drawFleets(wording: Wording, margin: number, random: Random): Fleet[] {
 /** Each from its top or left end, in the order in which the program asks for them. */
 function inFileOrder({ rules }: Wording, ships: Fleet): Fleet {
   const left = [...ships];
-  return rules.fleet
-    .flatMap((length) =>
-      left.splice(
-        left.findIndex((ship) => shipLength(ship) === length),
-        1,
-      ),
-    )
-    .map((ship) =>
-      shipFrom(shipSquares(ship)[0] as Square, shipLength(ship), ship.start.row === ship.end.row),
-    );
+  return rules.fleet.flatMap((length) => {
+    const index = left.findIndex((ship) => shipLength(ship) === length);
+    return left.splice(index, 1).map(forward);
+  });
 }
 
 /** Shows whether the file is right, before anything is held against the program. */
@@ -184,8 +176,6 @@ function lastShips(wording: Wording, fleet: Fleet): NonNullable<TalkCase["lastSh
   const isInside = ({ end }: Ship): boolean => isOnBoard(size, end);
   const everyShip = (length: number, across: boolean): Ship[] =>
     allSquares(size + 1).map((start) => shipFrom(start, length, across));
-  const made = (flaw: string | null, ship: Ship | undefined) =>
-    ship ? [{ squares: shipSquares(ship), flaw }] : [];
 
   const ships = [true, false].flatMap((across) => {
     const along = across ? "col" : "row";
@@ -193,32 +183,17 @@ function lastShips(wording: Wording, fleet: Fleet): NonNullable<TalkCase["lastSh
     const [inside, clear] = [all.filter(isInside), all.filter((ship) => fits(ship, "none"))];
     const touching = (loose: Contact, strict: Contact) =>
       inside.find((ship) => fits(ship, loose) && !fits(ship, strict));
-    return [
-      ...made(
-        null,
-        clear.find((ship) => isInside(ship) && ship.start[along] === 0),
-      ),
-      ...made(
-        null,
-        clear.findLast((ship) => isInside(ship) && ship.end[along] === size - 1),
-      ),
-      ...made(
-        "sticks out",
-        clear.find(({ end }) => end[along] === size && end.row + end.col < 2 * size),
-      ),
-      ...made(
-        "overlaps another",
-        inside.find((ship) => !fits(ship, "any")),
-      ),
-      ...made(
-        "overlaps another",
-        inside.findLast((ship) => !fits(ship, "any")),
-      ),
-      ...(contact === "any" ? [] : made("touches another", touching("any", "corners"))),
-      ...(contact === "none"
-        ? made("touches another at a corner", touching("corners", "none"))
-        : []),
+    const overlapping = inside.filter((ship) => !fits(ship, "any"));
+    const chosen: [flaw: string | null, ship: Ship | false | undefined][] = [
+      [null, clear.find((ship) => isInside(ship) && ship.start[along] === 0)],
+      [null, clear.findLast((ship) => isInside(ship) && ship.end[along] === size - 1)],
+      ["sticks out", clear.find(({ end }) => end[along] === size && end.row + end.col < 2 * size)],
+      ["overlaps another", overlapping[0]],
+      ["overlaps another", overlapping.at(-1)],
+      ["touches another", contact !== "any" && touching("any", "corners")],
+      ["touches another at a corner", contact === "none" && touching("corners", "none")],
     ];
+    return chosen.flatMap(([flaw, ship]) => (ship ? { squares: shipSquares(ship), flaw } : []));
   });
 
   // These can be typed only where the reply names more than the ship's start.
@@ -238,10 +213,7 @@ function lastShips(wording: Wording, fleet: Fleet): NonNullable<TalkCase["lastSh
       : []),
   ];
   const all = [...ships, ...misshapen.filter(({ squares }) => squares.length > 0)];
-  const names = all.map(({ squares }) =>
-    squares.map((one) => writeSquare(wording.notation, one)).join(),
-  );
-  return all.filter((_, at) => names.indexOf(names[at] ?? "") === at);
+  return firstOfEach(all, ({ squares }) => JSON.stringify(squares));
 }
 
 /** Whole games, to win and to lose. `takesEdges` is false if the program refused a ship there. */

@@ -4,6 +4,7 @@ import type { CourseFile } from "../../formats/course-file.ts";
 import { lineNumberAt } from "../../formats/printed/claims.ts";
 import { CHECKS, STOPPAGES, type Check } from "../checks.ts";
 import { excerpt, found, type Found } from "../finding.ts";
+import { stdinOf } from "../run-program.ts";
 import { nameOf } from "./judge-game.ts";
 import { HIDDEN, type TalkFault } from "./judge-waters.ts";
 import { logOf } from "./talk-log.ts";
@@ -39,14 +40,10 @@ export function isEffect(
   if (traceOf(failed) !== null)
     return causes.find((one) => traceOf(one) === traceOf(failed)) !== failed;
 
-  if (check === "ship-name" && !failed.test.aims)
-    return causes.some(({ fault }) => fault.subject === HIDDEN);
-  if (
-    failed.test.repeatsAfter &&
-    check === "early-end" &&
-    causes.some(({ fault }) => fault.subject === HIDDEN)
-  )
-    return true;
+  const mayBeMiscount =
+    (check === "ship-name" && !failed.test.aims) ||
+    (check === "early-end" && failed.test.repeatsAfter);
+  if (mayBeMiscount && causes.some(({ fault }) => fault.subject === HIDDEN)) return true;
 
   const showsWithoutRepeats = all.some(
     ({ fault, exchanges }) => fault.check === check && !exchanges.some(({ isRepeat }) => isRepeat),
@@ -103,9 +100,6 @@ const LOOSER_RULES: Partial<Record<Check, string>> = {
   crash: "The program does not crash, whatever is typed.",
   hang: "The program answers each move.",
 };
-
-export const stdinOf = (typed: readonly string[]): string =>
-  typed.map((line) => `${line}\n`).join("");
 
 export function describeTalk(wording: Wording, failed: Failed): Found {
   const { fault, text, typed, exchanges, run } = failed;

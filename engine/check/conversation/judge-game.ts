@@ -5,7 +5,8 @@ import { writeSquare } from "../../formats/printed/phrases.ts";
 import { covers } from "../../rules/ship.ts";
 import { isSameSquare } from "../../rules/square.ts";
 import { plural } from "../../text/figures.ts";
-import type { Shot } from "./hidden-fleet.ts";
+import { firstOfEach } from "../groups.ts";
+import type { ToldShot } from "./hidden-fleet.ts";
 import { HIDDEN, judgeWaters, type TalkFault, type Waters } from "./judge-waters.ts";
 import { shotsOf } from "./next-move.ts";
 import type { Told } from "./reply.ts";
@@ -35,13 +36,8 @@ function isComputerHeard({ file }: Wording, { exchanges }: Talk): boolean {
 /** The waters that each player fires at. Null where too little is told to judge them. */
 export function watersOf(wording: Wording, talk: Talk): (Waters | null)[] {
   const told = computerShots(talk);
-  const fresh = told.filter(
-    (shot, at): shot is Shot =>
-      !!shot.square &&
-      !told
-        .slice(0, at)
-        .some(({ square }) => square && shot.square && isSameSquare(square, shot.square)),
-  );
+  const aimed = told.filter((shot): shot is ToldShot => shot.square !== undefined);
+  const fresh = firstOfEach(aimed, ({ square }) => `${square.row},${square.col}`);
   const isWhole =
     isComputerHeard(wording, talk) &&
     told.every(({ square, result }) =>
@@ -60,7 +56,7 @@ export function watersOf(wording: Wording, talk: Talk): (Waters | null)[] {
 
 /** How many squares have been hit before this offset. */
 function countHits({ fleet, shots }: Waters, before: number): number {
-  const isHit = ({ square, result }: Shot): boolean =>
+  const isHit = ({ square, result }: ToldShot): boolean =>
     fleet ? fleet.some((ship) => covers(ship, square)) : result === "hit";
   return shots.filter((shot) => shot.at < before && isHit(shot)).length;
 }
@@ -184,11 +180,9 @@ function judgeEnding(
       ? `the player has used all ${limit} shots`
       : `${nameOf(wording, winner)} has sunk the last ship`;
   const check = sinker === undefined ? "round-limit" : "late-end";
-  const expected = `(${winner === 1 && wording.file.opponent !== "human" ? "the player loses" : `${nameOf(wording, winner)} wins`})`;
-  const unsaid = {
-    at: [from],
-    keys: winner === 1 && wording.file.opponent !== "human" ? "says.lost" : "says.won",
-  };
+  const isLoss = winner === 1 && wording.file.opponent !== "human";
+  const expected = isLoss ? "(the player loses)" : `(${nameOf(wording, winner)} wins)`;
+  const unsaid = { at: [from], keys: isLoss ? "says.lost" : "says.won" };
   if (ending && ending.winner !== null && ending.winner !== winner)
     return {
       check: "winner",

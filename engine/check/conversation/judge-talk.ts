@@ -27,6 +27,8 @@ export interface Known {
 const LAST_LINES = 8;
 const SOUND: Judgement = { faults: [], unread: null };
 
+const faulty = (fault: TalkFault): Judgement => ({ faults: [fault], unread: null });
+
 function unread({ text }: Talk, message: string, until = text.length): Judgement {
   const lastLines = text
     .slice(Math.max(0, until - 5000), until)
@@ -102,9 +104,9 @@ export function judgeTalk(wording: Wording, talk: Talk, known: Known): Judgement
 
   const faults = judgeGame(wording, talk);
   const { at = [], keys = "" } = faults.at(-1)?.unsaid ?? {};
-  for (const exchange of exchanges.filter((one) =>
-    at.some((offset) => offset >= one.at && offset < endOf(talk, one)),
-  )) {
+  const isDoubted = (one: Exchange): boolean =>
+    at.some((offset) => offset >= one.at && offset < endOf(talk, one));
+  for (const exchange of exchanges.filter(isDoubted)) {
     const [line] = strangeLines(talk, exchange);
     if (line)
       return unread(
@@ -128,17 +130,23 @@ function stoppage(
   const found = stoppageOf(talk.run, timeout, true);
   if (!found) return null;
   const at = talk.run.end === "flooded" ? talk.lastAt : Math.max(0, talk.lastAt - 1);
-  return {
-    faults: [{ check: found.check, subject, cause: `${what} ${found.cause}`, expected: null, at }],
-    unread: null,
-  };
+  return faulty({
+    check: found.check,
+    subject,
+    cause: `${what} ${found.cause}`,
+    expected: null,
+    at,
+  });
 }
+
+const howItEnds = ({ run }: Talk, { timeout }: Known): string =>
+  stoppageOf(run, timeout, true)?.cause ?? "the program ends";
 
 const AT_A_PROMPT =
   'it waits at a prompt that the course file does not cover; add its words to "answer" (a fixed reply), "place" (a ship) or "fire" (a shot)';
 
 function judgeSetup(wording: Wording, talk: Talk, known: Known): Judgement {
-  const { test, end, text, typed, run, shipsTyped } = talk;
+  const { test, end, text, typed, shipsTyped } = talk;
   const { lastShip } = test;
   const isAtLastShip = shipsTyped === test.fleets.flat().length;
   const ship = `the ship on ${lastShip?.squares.map((one) => writeSquare(wording.notation, one)).join(", ")}`;
@@ -147,27 +155,15 @@ function judgeSetup(wording: Wording, talk: Talk, known: Known): Judgement {
     const [subject, what] = [`ship ${lastShip.flaw.split(" ")[0]}`, `${ship} ${lastShip.flaw}`];
     const cause = `${what}, yet the program goes on to the first shot without asking for another`;
     if (end === "asks-for-shot")
-      return {
-        faults: [{ check: "invalid-ship", subject, cause, expected: "(a refusal)", at }],
-        unread: null,
-      };
+      return faulty({ check: "invalid-ship", subject, cause, expected: "(a refusal)", at });
     return stoppage(talk, known, `${what}, and`, subject) ?? SOUND;
   }
   if (end === "asks-for-shot" || test.mayBeRefused) return SOUND;
   if (known.hasOpened && shipsTyped > 0) {
     const what = lastShip && isAtLastShip ? `${ship} is legal` : "these ships are legal";
-    const refusal = {
-      check: "valid-ship",
-      cause: `${what}, but the program does not go on to the first shot`,
-      expected: "(the game begins)",
-      at,
-    } as const;
-    return (
-      (end === "ended" && stoppage(talk, known, `${what}, but`, "valid-ship")) || {
-        faults: [refusal],
-        unread: null,
-      }
-    );
+    const stopped = end === "ended" && stoppage(talk, known, `${what}, but`, "valid-ship");
+    const cause = `${what}, but the program does not go on to the first shot`;
+    return stopped || faulty({ check: "valid-ship", cause, expected: "(the game begins)", at });
   }
   if (end === "asks-again")
     return unread(
@@ -180,11 +176,10 @@ function judgeSetup(wording: Wording, talk: Talk, known: Known): Judgement {
       `it printed nothing in ${known.timeout} ms (--timeout). On a pipe, C holds its prompts back: check its folder instead, or have it call fflush(stdout)`,
     );
   if (end !== "ended") return unread(talk, AT_A_PROMPT);
-  const how = stoppageOf(run, known.timeout, true)?.cause ?? "the program ends";
-  return unread(
-    talk,
-    `${how} before the first shot${typed.length > 0 ? `; mend the reply ${quote(typed.at(-1) ?? "")}, if that is not what it asked for` : ""}`,
-  );
+  const reply = typed.at(-1);
+  const advice =
+    reply === undefined ? "" : `; mend the reply ${quote(reply)}, if that is not what it asked for`;
+  return unread(talk, `${howItEnds(talk, known)} before the first shot${advice}`);
 }
 
 function judgeBadMove(talk: Talk, known: Known): Judgement {
@@ -195,15 +190,12 @@ function judgeBadMove(talk: Talk, known: Known): Judgement {
   const ended = stoppage(talk, known, `${what}, and`, subject);
   if (ended || !own?.result) return ended ?? SOUND;
   const cause = `${what}, but is taken as a shot`;
-  return {
-    faults: [{ check: "invalid-move", subject, cause, expected: "(a refusal)", at: own.at }],
-    unread: null,
-  };
+  return faulty({ check: "invalid-move", subject, cause, expected: "(a refusal)", at: own.at });
 }
 
 /** Until two shots have had their results, whatever goes wrong may be the file's fault. */
 function judgeOpening(wording: Wording, talk: Talk, known: Known): Judgement {
-  const { exchanges, end, run } = talk;
+  const { exchanges, end } = talk;
   const { opponent, computer = {} } = wording.file;
   const twice = exchanges.find(
     ({ said }) =>
@@ -220,12 +212,10 @@ function judgeOpening(wording: Wording, talk: Talk, known: Known): Judgement {
   if (exchanges.filter(({ reply }) => reply.own?.result).length >= 2 || end === "said-so")
     return SOUND;
   const last = exchanges.at(-1) as Exchange;
-  const how =
-    end === "ended" ? (stoppageOf(run, known.timeout, true)?.cause ?? "the program ends") : null;
-  if (how)
+  if (end === "ended")
     return unread(
       talk,
-      `${how} at its first shots; mend the reply under "fire", if that is not what it asked for`,
+      `${howItEnds(talk, known)} at its first shots; mend the reply under "fire", if that is not what it asked for`,
     );
   return last.reply.own?.result ? unread(talk, AT_A_PROMPT) : resultUnread(talk, last);
 }
@@ -262,11 +252,8 @@ function judgeLastReply(wording: Wording, talk: Talk, known: Known): Judgement {
         talk,
         'the player has lost, so the course file needs "shots": how many the player has',
       );
-    return (
-      (run.crash || run.end === "flooded"
-        ? stoppage(talk, known, "when the game is over,")
-        : null) ?? SOUND
-    );
+    const hasFailed = run.crash !== null || run.end === "flooded";
+    return (hasFailed && stoppage(talk, known, "when the game is over,")) || SOUND;
   }
   const hasDied =
     run.crash !== null || run.end === "flooded" || stoppageOf(run, 0, true)?.check === "crash";
@@ -277,10 +264,7 @@ function judgeLastReply(wording: Wording, talk: Talk, known: Known): Judgement {
   const refusal = strange.find((line) => known.refusals.has(gistOf(line.text)));
   if (refusal && (!own?.result || own.isSilent)) {
     const cause = `the move ${move} is valid, but is refused in the words for a bad one`;
-    return {
-      faults: [{ check: "valid-move", cause, expected: "(a hit or a miss)", at: refusal.at }],
-      unread: null,
-    };
+    return faulty({ check: "valid-move", cause, expected: "(a hit or a miss)", at: refusal.at });
   }
   if (end === "ended") {
     const line = strange.at(-1);
@@ -290,32 +274,22 @@ function judgeLastReply(wording: Wording, talk: Talk, known: Known): Judgement {
         `it ends with ${quote(line.text)}, which the course file does not cover; it may belong under says.won or says.lost`,
       );
     const cause = `${after} the program ends, though the game is not over`;
-    return {
-      faults: [
-        {
-          check: "early-end",
-          cause,
-          expected: "(the game goes on)",
-          at: text.trimEnd().length - 1,
-        },
-      ],
-      unread: null,
-    };
+    return faulty({
+      check: "early-end",
+      cause,
+      expected: "(the game goes on)",
+      at: text.trimEnd().length - 1,
+    });
   }
   if (own?.result)
     return end === "asks-for-shot"
       ? SOUND
       : unread(talk, `${AT_A_PROMPT}, or if the game is over, its words to says.won or says.lost`);
   if (strange.length > 0 || end !== "asks-for-shot") return resultUnread(talk, last);
-  return {
-    faults: [
-      {
-        check: "result",
-        cause: `the shot at ${move} gets no result`,
-        expected: "(a hit or a miss)",
-        at: talk.lastAt,
-      },
-    ],
-    unread: null,
-  };
+  return faulty({
+    check: "result",
+    cause: `the shot at ${move} gets no result`,
+    expected: "(a hit or a miss)",
+    at: talk.lastAt,
+  });
 }

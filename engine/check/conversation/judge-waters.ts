@@ -5,8 +5,8 @@ import { writeSquare } from "../../formats/printed/phrases.ts";
 import { emptyBoard, resolveShot, shipAt, type Mark } from "../../rules/board.ts";
 import { isOnBoard, squareIndex } from "../../rules/square.ts";
 import type { Check } from "../checks.ts";
-import { searchStandardFleet } from "../search-fleet.ts";
-import { evidenceOf, lengthNamed, type Shot } from "./hidden-fleet.ts";
+import { countFitting, searchStandardFleet } from "../search-fleet.ts";
+import { fleetClaimsOf, lengthNamed, type ToldShot } from "./hidden-fleet.ts";
 import type { Wording } from "./wording.ts";
 
 /** One place where a conversation breaks a rule. */
@@ -29,7 +29,7 @@ export interface Waters {
   /** Null if it is hidden. */
   readonly fleet: readonly Ship[] | null;
   /** The first shot at each square, in order. */
-  readonly shots: readonly Shot[];
+  readonly shots: readonly ToldShot[];
   /** Who fires them, in words, and the key of the file that holds the words for their results. */
   readonly shooter: string;
   readonly key: "says" | "computer";
@@ -101,22 +101,17 @@ function judgeHidden(wording: Wording, { shots, shooter, key }: Waters): TalkFau
   const told = file[key]?.sunk ? "names" : "nothing";
   const fits = (
     count: number,
-    belief: Parameters<typeof evidenceOf>[2],
+    belief: Parameters<typeof fleetClaimsOf>[2],
     contact = rules.contact,
   ): boolean =>
     searchStandardFleet(
       { ...rules, contact },
-      evidenceOf(wording, shots.slice(0, count), belief),
+      fleetClaimsOf(wording, shots.slice(0, count), belief),
     ) !== "none";
   if (fits(shots.length, told)) return null;
-  let count = shots.length;
-  for (let fitting = 0; count - fitting > 1;) {
-    const middle = (fitting + count) >> 1;
-    if (fits(middle, told)) fitting = middle;
-    else count = middle;
-  }
+  const count = 1 + countFitting(shots.length, (some) => fits(some, told));
 
-  const { square, at } = shots[count - 1] as Shot;
+  const { square, at } = shots[count - 1] as ToldShot;
   const after = `after ${shooter}'s shot at ${writeSquare(notation, square)}`;
   const fleet = `no fleet of ${rules.fleet.join(", ")}`;
   const before = shots.slice(0, count);

@@ -3,13 +3,13 @@
 import { otherPlayer, type Player, type Square } from "../../../machines/events.ts";
 import { isSameSquare } from "../../rules/square.ts";
 import type { TalkCase } from "./cases.ts";
-import { aimAt, type Shot } from "./hidden-fleet.ts";
-import type { Move, Reply } from "./reply.ts";
+import { aimAt, type ToldShot } from "./hidden-fleet.ts";
+import type { OwnMove, Reply } from "./reply.ts";
 import { countSquares, type Wording } from "./wording.ts";
 
-type Played = Move & { readonly reply: Reply };
+type AnsweredMove = OwnMove & { readonly reply: Reply };
 
-export function shotsOf(moves: readonly Played[], player: Player): Shot[] {
+export function shotsOf(moves: readonly AnsweredMove[], player: Player): ToldShot[] {
   return moves.flatMap(({ square, isRepeat, reply, player: mover }) =>
     mover === player && square && !isRepeat && reply.own ? { ...reply.own, square } : [],
   );
@@ -19,9 +19,9 @@ export function shotsOf(moves: readonly Played[], player: Player): Shot[] {
 export function nextMove(
   wording: Wording,
   test: TalkCase,
-  moves: readonly Played[],
+  moves: readonly AnsweredMove[],
   named: Player | undefined,
-): Move | null {
+): OwnMove | null {
   const last = moves.at(-1);
   if (test.badMove) return last ? null : { player: named ?? 0, square: null, isRepeat: false };
   const player = moverAfter(wording, last, named);
@@ -50,7 +50,7 @@ export function nextMove(
 /** Null if there is no telling: a repeated shot may or may not have cost the turn. */
 function moverAfter(
   { file }: Wording,
-  last: Played | undefined,
+  last: AnsweredMove | undefined,
   named: Player | undefined,
 ): Player | null {
   if (file.opponent !== "human") return 0;
@@ -65,8 +65,8 @@ function moverAfter(
 function repeatDue(
   wording: Wording,
   { repeatsAfter }: TalkCase,
-  moves: readonly Played[],
-  shots: readonly Shot[],
+  moves: readonly AnsweredMove[],
+  shots: readonly ToldShot[],
 ): Square | null | undefined {
   const hits = shots.filter(({ result }) => result === "hit");
   const repeats = moves.filter(({ isRepeat }) => isRepeat).length;

@@ -5,23 +5,17 @@ import {
   unplayed,
   type CaseOutcome,
   type Played,
-  type PlayOptions,
+  type CaseOptions,
   type Problem,
 } from "../course.ts";
 import { remark, type Found, type Note } from "../finding.ts";
+import { groupBy } from "../groups.ts";
 import { inParallel } from "../in-parallel.ts";
-import type { Program } from "../run-program.ts";
+import { stdinOf, type Program } from "../run-program.ts";
 import { shrink } from "../shrink.ts";
 import { explainUnrunnable } from "../stoppage.ts";
 import { gameCases, openingCase, otherOpenings, shortCases, type TalkCase } from "./cases.ts";
-import {
-  describeTalk,
-  endsAtALimit,
-  isEffect,
-  likelySlips,
-  stdinOf,
-  type Failed,
-} from "./findings.ts";
+import { describeTalk, endsAtALimit, isEffect, likelySlips, type Failed } from "./findings.ts";
 import { judgeTalk, strangeLines, type Judgement, type Known } from "./judge-talk.ts";
 import { HIDDEN, type TalkFault } from "./judge-waters.ts";
 import { logOf } from "./talk-log.ts";
@@ -39,7 +33,7 @@ const SHRINKING = { runs: 30, ms: 15_000 };
 export const playConversations = (
   program: Program,
   wording: Wording,
-  options: PlayOptions,
+  options: CaseOptions,
 ): Promise<Played> => new Conversations(program, wording, options).play();
 
 type Judged = Talk & Judgement;
@@ -60,7 +54,7 @@ class Conversations {
   constructor(
     private readonly program: Program,
     private readonly wording: Wording,
-    private readonly options: PlayOptions,
+    private readonly options: CaseOptions,
   ) {
     const { timeout } = options;
     this.pace = { ...PACE, timeout };
@@ -103,10 +97,9 @@ class Conversations {
       ({ held }) => held?.exchanges.at(-1)?.reply.ending && held.faults.length === 0,
     )?.held;
     return {
-      ...unplayed(
-        this.problem,
-        all.map(({ test, held }) => outcomeOf(test, held, dismissed, findings)),
-      ),
+      problem: this.problem,
+      cases: all.map(({ test, held }) => outcomeOf(test, held, dismissed, findings)),
+      medium: null,
       findings,
       notes,
       samples:
@@ -175,10 +168,8 @@ class Conversations {
   private async confirmAll(
     all: readonly Failed[],
   ): Promise<{ examples: Failed[]; confirmed: Confirmed[] }> {
-    const examples = [...new Set(all.map(({ fault }) => keyOf(fault)))].map((key) =>
-      all
-        .filter(({ fault }) => keyOf(fault) === key)
-        .reduce((best, one) => (!one.fault.subject && one.fault.at < best.fault.at ? one : best)),
+    const examples = groupBy(all, ({ fault }) => keyOf(fault)).map(([, own]) =>
+      own.reduce((best, one) => (!one.fault.subject && one.fault.at < best.fault.at ? one : best)),
     );
     const confirmed = await inParallel(examples, this.options.width, (one) => {
       const known = this.confirmed.get(keyOf(one.fault)) ?? this.confirm(one);
@@ -234,13 +225,17 @@ class Conversations {
       return { failed, isMarked };
     let runs = 0;
     const until = performance.now() + SHRINKING.ms;
+    const retry = async (smaller: TalkCase): Promise<Failed | null> => {
+      runs++;
+      return failing(await this.hold(smaller));
+    };
     const smallest = await shrink(
       { ...failed, test: scriptOf(failed) },
       {
         steps: [({ test }) => withFewerShots(test, this.wording.file.opponent === "human" ? 2 : 1)],
         sizeOf: (test: TalkCase) => test.script?.length ?? 0,
         idOf: (test) => JSON.stringify(test.script),
-        retry: (test) => (runs++, this.hold(test).then(failing)),
+        retry,
         isSpent: () =>
           runs >= SHRINKING.runs || performance.now() > until || this.program.deadline.aborted,
       },

@@ -27,7 +27,7 @@ export interface Reply {
 }
 
 /** A move of ours. It is irregular if the program is free to refuse it in silence. */
-export interface Move {
+export interface OwnMove {
   readonly player: Player;
   readonly square: Square | null;
   readonly isRepeat: boolean;
@@ -57,7 +57,7 @@ function add(told: Told, what: Telling["what"], { start, square, ship }: Said<Me
 /** `move` is null for what comes before our first shot. `at` is where the reply begins. */
 export function readReply(
   wording: Wording,
-  move: Move | null,
+  move: OwnMove | null,
   all: readonly Said<Meaning>[],
   at: number,
 ): Reply {
@@ -85,7 +85,10 @@ export function readReply(
     }
   }
   // After a move that may have been refused, a lone result in shared words may be the computer's.
-  if (own && !isRegular && isShared && computer.length === 0) own = (computer.push(own), null);
+  if (own && !isRegular && isShared && computer.length === 0) {
+    computer.push(own);
+    own = null;
+  }
 
   const ending = move && readEnding(move.player, all);
   const isComputerTold = computer.some(({ result, sunk }) => result ?? sunk);

@@ -12,7 +12,7 @@ import { isNumber } from "../../formats/printed/phrases.ts";
 import { startGame } from "../../game/create-game.ts";
 import { ruleSets } from "../../rules/presets.ts";
 import { searchStandardFleet } from "../search-fleet.ts";
-import { evidenceOf } from "./hidden-fleet.ts";
+import { fleetClaimsOf } from "./hidden-fleet.ts";
 import { watersOf } from "./judge-game.ts";
 import type { Talk } from "./talk.ts";
 import type { Wording } from "./wording.ts";
@@ -24,12 +24,12 @@ export function logOf(wording: Wording, talk: Talk, until = Infinity): GameEvent
   const waters = watersOf(wording, talk);
   const fleets = PLAYERS.map((owner) => {
     const { shots = [], key = "says" } = waters[otherPlayer(owner)] ?? {};
-    const evidence = evidenceOf(
+    const claimed = fleetClaimsOf(
       wording,
       shots.filter(({ at, sunk }) => (sunk?.at ?? at) < until),
       file[key]?.sunk ? "sinkings" : "nothing",
     );
-    return talk.test.fleets[owner] ?? searchStandardFleet(wording.rules, evidence);
+    return talk.test.fleets[owner] ?? searchStandardFleet(wording.rules, claimed);
   });
   const byComputer = ({ at, square }: { at: number; square?: Square }) => ({
     at,

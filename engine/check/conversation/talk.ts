@@ -7,7 +7,7 @@ import { shipSquares } from "../../rules/ship.ts";
 import { STALLED_TIMEOUTS, type Program, type Run, type Running } from "../run-program.ts";
 import type { TalkCase } from "./cases.ts";
 import { nextMove } from "./next-move.ts";
-import { readReply, type Move, type Reply } from "./reply.ts";
+import { readReply, type OwnMove, type Reply } from "./reply.ts";
 import {
   isPrompt,
   missingKeys,
@@ -29,7 +29,7 @@ export interface Pace {
 }
 
 /** A move of ours, with all that follows it up to the next. */
-export interface Exchange extends Move {
+export interface Exchange extends OwnMove {
   /** Where its first line is typed, and how many lines have been typed when the next begins. */
   readonly at: number;
   typedLines: number;

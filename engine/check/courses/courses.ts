@@ -1,70 +1,50 @@
 /** From what a user calls a course to the course. */
 
 import { CHECKS } from "../checks.ts";
-import {
-  findBoardConflict,
-  type Conflict,
-  type CourseFile,
-  type CourseKey,
-} from "../../formats/course-file.ts";
+import { findBoardConflict, type Conflict, type CourseFile } from "../../formats/course-file.ts";
 import { quote } from "../../text/quoting.ts";
 import type { Course } from "../course.ts";
 import type { GameCourse } from "../games/case.ts";
 import { courseOf } from "../games/play-games.ts";
-import { unjudgedFunctions } from "../source/functions.ts";
 import { describedCourse } from "./described.ts";
 import { eecs183Games } from "./eecs183.ts";
 import { READY_MADE } from "./ready-made.ts";
 import { umbcGames } from "./umbc.ts";
 
-interface BuiltIn extends Pick<Course, "layout" | "gradesLeaks"> {
-  games(file: CourseFile): GameCourse;
-  /** What a file that extends it may say, beside `weights` and `hide`. */
-  readonly keys: readonly CourseKey[];
-}
-
 /** One value for a whole class, so that its cases are drawn once. */
 const EECS183 = eecs183Games();
 
-const BUILT_IN: Partial<Record<string, BuiltIn>> = {
-  eecs183: { games: () => EECS183, layout: "eecs183", gradesLeaks: false, keys: [] },
-  umbc: {
-    games: umbcGames,
-    layout: "plain",
-    gradesLeaks: true,
-    keys: ["square", "first", "fire", "says", "computer"],
-  },
+const BUILT_IN: Partial<Record<string, (file: CourseFile) => GameCourse>> = {
+  eecs183: () => EECS183,
+  umbc: umbcGames,
 };
 
 /** Null for a course whose programs are played prompt by prompt. */
 export const gamesOf = (file: CourseFile): GameCourse | null =>
-  BUILT_IN[file.extends ?? ""]?.games(file) ?? null;
+  BUILT_IN[file.extends ?? ""]?.(file) ?? null;
 
 export function courseFrom(file: CourseFile): Course {
-  const builtIn = BUILT_IN[file.extends ?? ""];
-  return builtIn ? courseOf(builtIn.games(file), builtIn) : describedCourse(withBase(file));
+  const games = gamesOf(file);
+  return games ? courseOf(games) : describedCourse(withBase(file));
 }
 
 /** A file adds to the answers and phrases of the one that it extends, and replaces the rest. */
 function withBase(file: CourseFile): CourseFile {
   const base = READY_MADE[file.extends ?? ""] ?? {};
-  const [answer, says] = [
-    { ...base.answer, ...file.answer },
-    { ...base.says, ...file.says },
-  ];
-  return { ...base, ...file, answer, says };
+  const answer = { ...base.answer, ...file.answer };
+  return { ...base, ...file, answer, says: { ...base.says, ...file.says } };
 }
 
 /** The headings of a mark. A folder of source may have more than a built program. */
 export function topicsOf(course: Course, isSource: boolean): string[] {
-  const functions = isSource && course.layout === "eecs183" ? unjudgedFunctions() : [];
+  const functions = isSource ? course.source.functions : [];
   const rules = course.checks(isSource, true).map((check) => CHECKS[check]);
   return [...new Set([...functions, ...rules].map(({ topic }) => topic))];
 }
 
 export function findConflict(file: CourseFile): Conflict | null {
-  const builtIn = BUILT_IN[file.extends ?? ""];
-  const allowed = builtIn && ["extends", ...builtIn.keys, "weights", "hide"];
+  const games = gamesOf(file);
+  const allowed = games && ["extends", ...games.fileKeys, "weights", "hide"];
   const stray = Object.keys(file).find((key) =>
     allowed ? !allowed.includes(key) : key === "first",
   );

@@ -4,14 +4,13 @@ import type { CourseFile } from "../../formats/course-file.ts";
 import { STOPPAGES, type Check } from "../checks.ts";
 import { playConversations } from "../conversation/play-conversations.ts";
 import { placesShips, wordingOf } from "../conversation/wording.ts";
-import type { Course } from "../course.ts";
+import { PLAIN_SOURCE, type Course } from "../course.ts";
 
 export function describedCourse(file: CourseFile): Course {
   const wording = wordingOf(file);
   const when = (applies: unknown, ...checks: Check[]): Check[] => (applies ? checks : []);
   return {
-    layout: "plain",
-    gradesLeaks: false,
+    source: PLAIN_SOURCE,
     needsPrompts: true,
     checks: () => [
       ...when(placesShips(wording), "invalid-ship", "valid-ship"),

@@ -6,11 +6,13 @@ import { claimsOf } from "../../formats/printed/claims.ts";
 import { findTestMenu, readEecs183 } from "../../formats/printed/eecs183-claims.ts";
 import { ruleSets } from "../../rules/presets.ts";
 import { squareWord } from "../../rules/square.ts";
-import { PEDANTRY, STOPPAGES } from "../checks.ts";
+import { CHECKS, type Check } from "../checks.ts";
 import { countChances, NAME, type Case, type GameCourse } from "../games/case.ts";
 import { eecs183Cases } from "../games/cases/eecs183-cases.ts";
 import type { Opening, Recording } from "../games/referee/reference.ts";
 import { eecs183Transcripts } from "../games/transcript.ts";
+import { gatherEecs183 } from "../source/eecs183-sources.ts";
+import { checkFunctions, FUNCTIONS } from "../source/functions.ts";
 import { otherProgram } from "./other-program.ts";
 
 const rules = ruleSets.eecs183;
@@ -18,12 +20,17 @@ const rules = ruleSets.eecs183;
 /** One step off each side of the board, and then words of other shapes. */
 const INVALID_MOVES = ["9A", "1I", "1i", "0A", "1@", "A1", "11", "1", "1AA", "11A", "(1,A)"];
 
+/** The rules that are other courses', or that only the source can break. */
+const UNTESTED: readonly Check[] = ["invalid-ship", "valid-ship", "queue", "compile", "function"];
+
 /** `testMenu` is the answer to the menu that the course's `start.cpp` shows first. */
 export function eecs183Games(testMenu?: string): GameCourse {
   const testMenuEnd = (text: string): number => (testMenu && findTestMenu(text)?.end) || 0;
   const drawn = new Map<string, Case[]>();
   const course: GameCourse = {
     rules,
+    source: { gather: gatherEecs183, functions: FUNCTIONS, checkFunctions, gradesLeaks: false },
+    fileKeys: [],
     isWordForWord: true,
     fileForm: "brackets",
     invalidMoves: INVALID_MOVES,
@@ -35,28 +42,7 @@ export function eecs183Games(testMenu?: string): GameCourse {
     },
     moveWord: (square) => squareWord(rules, square),
     args: () => [],
-    checks: [
-      ...([
-        "menu",
-        "random-fleet",
-        "fleet",
-        "invalid-move",
-        "valid-move",
-        "turn-order",
-        "square",
-      ] as const),
-      ...(["result", "result-twice", "repeat", "sinking", "attack"] as const),
-      ...(["grid-marks", "hidden-ships", "grids-due"] as const),
-      ...([
-        "early-end",
-        "late-end",
-        "round-limit",
-        "winner",
-        "round-count",
-        "computer-shot",
-      ] as const),
-      ...(["name", "ship-name", "wording", ...PEDANTRY, "binary", ...STOPPAGES] as const),
-    ],
+    checks: (Object.keys(CHECKS) as Check[]).filter((check) => !UNTESTED.includes(check)),
     chanceChecks: ["computer-shot"],
     isByChance: (test, { type }) => countChances(test) > 0 && type !== "fleet.placed",
     async fit(probe, seed) {

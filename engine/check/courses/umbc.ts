@@ -7,7 +7,7 @@ import { writeSquare } from "../../formats/printed/phrases.ts";
 import { readUmbc, UMBC_NOTATION } from "../../formats/printed/umbc-claims.ts";
 import { ruleSets } from "../../rules/presets.ts";
 import { STOPPAGES } from "../checks.ts";
-import type { Problem } from "../course.ts";
+import { PLAIN_SOURCE, type Problem } from "../course.ts";
 import {
   squaresOf,
   type Case,
@@ -47,6 +47,8 @@ export function umbcGames(
   ];
   const course: GameCourse = {
     rules,
+    source: { ...PLAIN_SOURCE, gradesLeaks: true },
+    fileKeys: ["square", "first", "fire", "says", "computer"],
     isWordForWord: false,
     fileForm,
     invalidMoves: offBoard.map((square) => writeSquare(notation, square)),
@@ -58,16 +60,19 @@ export function umbcGames(
       first === 0 ? (file.first?.human ?? "HUMAN") : computerFirst,
     ],
     checks: [
-      ...([
-        "invalid-move",
-        "turn-order",
-        "square",
-        "result",
-        "result-twice",
-        "grid-marks",
-        "hidden-ships",
-      ] as const),
-      ...(["early-end", "late-end", "winner", "computer-shot", "queue", ...STOPPAGES] as const),
+      "invalid-move",
+      "turn-order",
+      "square",
+      "result",
+      "result-twice",
+      "grid-marks",
+      "hidden-ships",
+      "early-end",
+      "late-end",
+      "winner",
+      "computer-shot",
+      "queue",
+      ...STOPPAGES,
     ],
     chanceChecks: ["computer-shot", "queue"],
     isByChance: ({ moves }, event) =>

@@ -1,11 +1,21 @@
 /** One run of a program, as data that can be drawn and shrunk, and the course that it is for. */
 
-import type { GameEvent, Pair, Player, RuleSet, Ship, Square } from "../../../machines/events.ts";
+import {
+  otherPlayer,
+  type GameEvent,
+  type Pair,
+  type Player,
+  type RuleSet,
+  type Ship,
+  type Square,
+} from "../../../machines/events.ts";
 import type { MenuChoice } from "../../dialogues/eecs183-menu.ts";
+import type { CourseKey } from "../../formats/course-file.ts";
 import type { Claim } from "../../formats/printed/claims.ts";
 import { UP_TO_FIVE } from "../../rules/fleet.ts";
+import { covers } from "../../rules/ship.ts";
 import type { Check } from "../checks.ts";
-import type { Problem } from "../course.ts";
+import type { Problem, SourceRules } from "../course.ts";
 import type { Run } from "../run-program.ts";
 import type { Opening, Recording } from "./referee/reference.ts";
 import type { Transcript } from "./transcript.ts";
@@ -13,6 +23,9 @@ import type { Transcript } from "./transcript.ts";
 /** All that differs between the courses whose programs play a whole game from a fixed stdin. */
 export interface GameCourse {
   readonly rules: RuleSet;
+  readonly source: SourceRules;
+  /** What a course file that extends it may say, beside `weights` and `hide`. */
+  readonly fileKeys: readonly CourseKey[];
   /** Whether its specification prescribes every word, and the forms of files and moves. */
   readonly isWordForWord: boolean;
   /** How a plain fleet file is written. */
@@ -68,7 +81,7 @@ export interface FleetFile {
 }
 
 /** A word that is typed as a move. With no square, it is invalid. */
-export interface Move {
+export interface TypedMove {
   readonly word: string;
   readonly square: Square | null;
 }
@@ -85,7 +98,7 @@ export interface Case {
   readonly first: Player;
   /** Null for a file that is missing. */
   readonly files: Pair<FleetFile | null>;
-  readonly moves: Pair<readonly Move[]>;
+  readonly moves: Pair<readonly TypedMove[]>;
   /** Whether the specification leaves open what should happen, so that nothing is a fault. */
   readonly isOpen: boolean;
   /** Whether it is run a second time, with the player's ship where the computer fired the first time. */
@@ -96,7 +109,7 @@ export interface Case {
 
 export const NAME = "Kim";
 
-export const squaresOf = (moves: readonly Move[]): Square[] =>
+export const squaresOf = (moves: readonly TypedMove[]): Square[] =>
   moves.flatMap(({ square }) => square ?? []);
 
 /** Whether the program is told to take this player's fleet from a file, be it there or not. */
@@ -109,6 +122,11 @@ export function fleetOf(test: Case, player: Player): readonly Ship[] | null {
   const ships = asksForFile(test, player) ? test.files[player]?.ships : undefined;
   const most = test.rules.allowedFleets === "up-to-five" ? UP_TO_FIVE.ships : Infinity;
   return ships?.slice(0, most) ?? null;
+}
+
+/** Whether this player's shot falls on a ship in the other's file, be that ship one too many or not. */
+export function isAtListedShip({ files }: Case, player: Player, square: Square | null): boolean {
+  return files[otherPlayer(player)]?.ships.some((ship) => square && covers(ship, square)) ?? false;
 }
 
 /** How many things the program decides at random. */

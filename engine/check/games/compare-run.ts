@@ -23,10 +23,10 @@ export async function compareRun(test: Case, stdout: string): Promise<RunCompari
   const { players, isPlayed, menu, menuSteps } = await course.open(recording, test, text);
 
   const { created } = startGame({ rules, players, first, seed: "check" }, undefined, menu);
-  const fleet = (player: Player): readonly Ship[] =>
-    fleetOf(test, player)?.length
-      ? (fleetOf(test, player) as Ship[])
-      : fitFleet(rules, claims, player);
+  function fleet(player: Player): readonly Ship[] {
+    const given = fleetOf(test, player);
+    return given?.length ? given : fitFleet(rules, claims, player);
+  }
   const game = recording.place(created, [fleet(0), fleet(1)]);
   if (isPlayed) {
     const shots = computerShots(claims).filter((square) => isOnBoard(rules.size, square));

@@ -7,6 +7,7 @@ import { statePaths, type Transition } from "../../game/trace.ts";
 import { printable, quote } from "../../text/quoting.ts";
 import { excerpt, found, spacingAt, type Found, type Note } from "../finding.ts";
 import { nameOf, placeOf, type GameFault } from "./referee/comparison.ts";
+import { eventsUpTo } from "./referee/reference.ts";
 import { countMoves, type CaseResult, type FailedCase } from "./run-case.ts";
 
 /** The printed text with its invisible characters named, and where the fault lies in that. */
@@ -43,11 +44,8 @@ function menuStepOf({ comparison, fault }: FailedCase): number | null {
   return isInMenu ? menuSteps.filter(({ at }) => at <= fault.expectedAt).length : null;
 }
 
-/** The game up to the fault, with its ending if that comes next. */
-function eventsOf({ comparison, fault }: FailedCase): GameEvent[] {
-  const { events } = comparison.reference;
-  return events.filter(({ seq, type }) => seq <= fault.step + Number(type === "game.ended"));
-}
+const eventsOf = ({ comparison, fault }: FailedCase): GameEvent[] =>
+  eventsUpTo(comparison.reference.events, fault.step);
 
 function transitionOf(failed: FailedCase, menu: number | null): string {
   const transitions: Transition[] = [];
@@ -68,10 +66,8 @@ function whereOf(
   if (menu === 0) return "at the start";
   if (menu !== null)
     return `before the game, once ${quote(test.menu.slice(0, menu).join(" "))} has been typed`;
-  const [event, state] = [
-    comparison.reference.events[fault.step],
-    comparison.reference.states[fault.step],
-  ];
+  const event = comparison.reference.events[fault.step];
+  const state = comparison.reference.states[fault.step];
   if (!event || !state || !round) return "before the first shot";
   const moment = { ...comparison, event, state };
   if (event.type === "move.refused") return `round ${round}, at the move ${quote(event.input)}`;

@@ -5,7 +5,7 @@ import { startGame } from "../../game/create-game.ts";
 import type { GameFault } from "./referee/comparison.ts";
 import { fitFleet } from "./referee/fit-fleet.ts";
 import { referee } from "./referee/referee.ts";
-import { Recording } from "./referee/reference.ts";
+import { eventsUpTo, Recording } from "./referee/reference.ts";
 import { standIn } from "./referee/stand-in.ts";
 import type { Transcript } from "./transcript.ts";
 
@@ -55,9 +55,8 @@ export async function importGame(
   const fault = told.find(({ check }) => !NOTES.includes(check));
   const contradiction = findUnaskedRandom(transcript, known) ?? fault;
   const last = contradiction === fault ? (fault?.step ?? step) : PLAYERS.length;
-  const events = game.events.filter(({ seq, type }) => seq <= last + Number(type === "game.ended"));
   return {
-    events: events.map(withoutLine),
+    events: eventsUpTo(game.events, last).map(withoutLine),
     contradiction,
     notes: told.filter(
       ({ check, at }) => NOTES.includes(check) && at < (contradiction?.at ?? Infinity),

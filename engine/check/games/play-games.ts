@@ -8,10 +8,11 @@ import {
   type CaseOutcome,
   type Course,
   type Played,
-  type PlayOptions,
+  type CaseOptions,
   type Problem,
 } from "../course.ts";
 import { remark, type Note } from "../finding.ts";
+import { firstOfEach } from "../groups.ts";
 import { inParallel } from "../in-parallel.ts";
 import type { Program } from "../run-program.ts";
 import { explainUnrunnable } from "../stoppage.ts";
@@ -40,9 +41,9 @@ const TESTED_BY: Partial<Record<Claim["kind"], readonly Check[]>> = {
   end: [...STOPPAGES, ...PEDANTRY, "binary", "wording"],
 };
 
-export function courseOf(games: GameCourse, rest: Pick<Course, "layout" | "gradesLeaks">): Course {
+export function courseOf(games: GameCourse): Course {
   return {
-    ...rest,
+    source: games.source,
     needsPrompts: false,
     checks: (isPinned, isExact) =>
       games.checks.filter(
@@ -69,7 +70,7 @@ interface Kept {
 async function playGames(
   course: GameCourse,
   program: Program,
-  options: PlayOptions,
+  options: CaseOptions,
 ): Promise<Played> {
   const { command, seed, exact, width, onProgress } = options;
   const runner = new CaseRunner(program, options.timeout);
@@ -80,18 +81,15 @@ async function playGames(
     return { run, ...comparison.printed, reach: isWhole ? Infinity : reached };
   }
   const fit = await course.fit(probe, seed);
-  if (unrunnable || "kind" in fit) {
-    const problem = unrunnable
-      ? { kind: "unrunnable" as const, message: unrunnable }
-      : (fit as Problem);
+  function giveUp(problem: Problem): Played {
+    const counted = course.cases(seed).filter(isCounted);
     return unplayed(
       problem,
-      course
-        .cases(seed)
-        .filter(isCounted)
-        .map((test) => blank(test, "unread")),
+      counted.map((test) => blank(test, "unread")),
     );
   }
+  if (unrunnable) return giveUp({ kind: "unrunnable", message: unrunnable });
+  if ("kind" in fit) return giveUp(fit);
 
   const { cases } = fit;
   const isSure = ({ test }: CaseResult, event: GameEvent | undefined): boolean =>
@@ -116,8 +114,10 @@ async function playGames(
     isMarked,
     runner,
   );
-  const notes = new Map(results.flatMap((one) => one.notes).reverse());
-  const keys = new Set(results.flatMap((one) => one.notes.map(([key]) => key)));
+  const notes = firstOfEach(
+    results.flatMap((one) => one.notes),
+    ([key]) => key,
+  );
   const games = cases.filter((test) => test.opponent && isCounted(test));
   const stride = Math.ceil(games.length / SAMPLES);
   return {
@@ -130,7 +130,7 @@ async function playGames(
     findings: causes.map(({ failed, isMarked }) => ({ ...describeFinding(failed), isMarked })),
     notes: [
       ...(fit.note ? [remark("unspecified", fit.note)] : []),
-      ...[...keys].flatMap((key) => notes.get(key) ?? []),
+      ...notes.map(([, note]) => note),
     ],
     medium: results.find(({ medium }) => medium !== null)?.medium ?? null,
     samples: runner.hasHung

@@ -1,6 +1,12 @@
 /** One case, run and judged. */
 
-import { claimsOf, describeInvisible, linesOf, type Claim } from "../../formats/printed/claims.ts";
+import {
+  claimsOf,
+  describeInvisible,
+  linesOf,
+  squeeze,
+  type Claim,
+} from "../../formats/printed/claims.ts";
 import { SYMBOLS } from "../../game/grids.ts";
 import { isCheck, PEDANTRY, type Check } from "../checks.ts";
 import { runToEnd, type Inputs, type Limits, type Program, type Run } from "../run-program.ts";
@@ -10,7 +16,6 @@ import { inputsOf } from "./cases/inputs.ts";
 import { compareRun, type RunComparison } from "./compare-run.ts";
 import type { GameFault } from "./referee/comparison.ts";
 import { rowOffset } from "./referee/judge-grid.ts";
-import { squeeze } from "./referee/judge-wording.ts";
 import { referee, type RefereeResult } from "./referee/referee.ts";
 import { traitsOf } from "./shrink/traits.ts";
 
@@ -42,15 +47,8 @@ export async function runCase(program: Program, test: Case, limits: Limits): Pro
     ...withStoppage(judged, run, comparison, limits),
   ];
   const faults = run.end === "stopped" ? [] : withinSpecification(test, all, comparison, run);
-  return {
-    test,
-    inputs,
-    run,
-    comparison,
-    faults,
-    reached: judged.reached,
-    isWhole: judged.isWhole,
-  };
+  const { reached, isWhole } = judged;
+  return { test, inputs, run, comparison, faults, reached, isWhole };
 }
 
 /** Whether it breaks a rule, or gets only a note. */

@@ -4,6 +4,7 @@ import { chmodSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { shellWord } from "../../text/shell.ts";
+import { inParallel } from "../in-parallel.ts";
 import {
   findCompiler,
   readError,
@@ -12,11 +13,8 @@ import {
   type BuildError,
   type Language,
 } from "./compiler.ts";
-import DRIVER from "./driver.cpp?raw";
-import { codeOf, gatherSources, HANDED_IN, type Layout, type Sources } from "./sources.ts";
+import { codeOf, readFolder, type Files, type Sources } from "./sources.ts";
 import SUPPORT from "./support.c?raw";
-
-export type { BuildError, Layout };
 
 export interface BuildOptions {
   readonly folder: string;
@@ -24,7 +22,8 @@ export interface BuildOptions {
   readonly with: string | null;
   /** An empty folder of its own. */
   readonly scratch: string;
-  readonly layout: Layout;
+  /** Chooses from the student's files and the course's. */
+  gather(own: Files, course: Files, folder: string): Sources | BuildError;
 }
 
 export interface Built {
@@ -32,20 +31,14 @@ export interface Built {
   readonly game: string;
   /** Whether chance is the same on every run. */
   readonly isPinned: boolean;
-  /** Files that were left out or replaced. */
-  readonly notes: readonly string[];
-  /** The command of driver.cpp. Null under `plain`, and for headers that are not the course's. */
+  /** The driver's command. Null if there is none, or it does not fit the headers. */
   readonly driver: string | null;
-  /** Up to 2020, Player.h had position_not_hit, and the contracts said less. */
-  readonly hasOlderHeaders: boolean;
   readonly workshop: Workshop;
 }
 
 /** The sources as they lie in the scratch folder, and the tools for them. */
 export interface Workshop extends Sources {
   readonly scratch: string;
-  readonly folder: string;
-  readonly layout: Layout;
   readonly compilers: Partial<Record<Language, string>>;
   /** The name of our own file among the units. */
   readonly support: string;
@@ -55,6 +48,7 @@ export interface Workshop extends Sources {
 const STANDARDS = { "c++": ["-std=gnu++17", "-std=gnu++11"], c: ["-std=gnu17 -fcommon"] };
 /** Each compiler takes over 100 MB, and an autograder may have 768 MB and many cores. */
 const MOST_AT_ONCE = 4;
+const DRIVER = "check-driver.cpp";
 /** Chance that does not come from rand(). */
 const OTHER_CHANCE =
   /random_device|arc4random|getrandom|rand48|::now\b|\b(random|time|clock|getpid|gettimeofday|clock_gettime)\s*\(/;
@@ -62,9 +56,8 @@ const OTHER_CHANCE =
 export const languageOf = (unit: string): Language => (unit.endsWith(".c") ? "c" : "c++");
 
 export async function build(options: BuildOptions): Promise<Built | BuildError> {
-  const { layout } = options;
   const [folder, scratch] = [resolve(options.folder), resolve(options.scratch)];
-  const sources = gatherSources(layout, folder, options.with);
+  const sources = options.gather(readFolder(folder), readFolder(options.with), folder);
   if ("message" in sources) return sources;
   const compilers: Workshop["compilers"] = {};
   for (const language of new Set(sources.units.map(languageOf))) {
@@ -73,76 +66,54 @@ export async function build(options: BuildOptions): Promise<Built | BuildError> 
     compilers[language] = compiler;
   }
 
-  const code = (names: readonly string[]): string =>
-    names.map((name) => codeOf(sources.files, name)).join("\n");
+  const { files, standIns = "", driver } = sources;
   const support = compilers["c++"] ? "check-support.cpp" : "check-support.c";
   const units = [...sources.units, support];
-  const workshop = { ...sources, units, scratch, folder, layout, compilers, support };
+  const workshop = { ...sources, units, scratch, compilers, support };
   // The programs may be run as another user.
   chmodSync(scratch, 0o755);
-  for (const [name, bytes] of sources.files) writeFileSync(join(scratch, name), bytes);
-  const isCourse = layout === "eecs183";
-  writeFileSync(join(scratch, support), SUPPORT + (isCourse ? standIns(code(units)) : ""));
+  for (const [name, bytes] of files) writeFileSync(join(scratch, name), bytes);
+  writeFileSync(join(scratch, support), SUPPORT + standIns);
+  if (driver) writeFileSync(join(scratch, DRIVER), driver.code);
 
-  const header = code(["Player.h"]);
   const [failure, misfit] = await Promise.all([
     compile(workshop, units, ""),
-    isCourse && compileDriver(workshop, header),
+    driver && compile(workshop, [DRIVER], driver.flags),
   ]);
   const error = failure ?? (await link(workshop, "game", units, ""));
   if (error !== null) {
     // A fault in the course's own files must not cost the student a mark.
     const courses = await compile(workshop, sources.coursesOwn, "");
     const isStudents = courses === null;
-    return { ...readError(courses ?? error, [...sources.files.keys()]), isStudents };
+    return { ...readError(courses ?? error, [...files.keys()]), isStudents };
   }
-  if (misfit === null) {
-    // The driver brings its own main, and may call a function that the game does not.
-    const shared = [...HANDED_IN, "utility.cpp", support, "check-driver.cpp"];
-    const absent = await link(workshop, "driver", shared, "");
+  const hasDriver = driver && misfit === null;
+  if (hasDriver) {
+    // The driver may call a function that the game does not.
+    const absent = await link(workshop, "driver", [...driver.units, support, DRIVER], "");
     if (absent !== null) return readError(absent, []);
   }
 
-  const mayUseChance = isCourse ? HANDED_IN : [...sources.files.keys()];
+  const code = sources.studentsOwn.map((name) => codeOf(files, name)).join("\n");
   return {
     game: commandOf(workshop, "game"),
-    isPinned: !OTHER_CHANCE.test(code(mayUseChance).replace(/\bsrand\s*\([^;]*/g, "")),
-    notes: sources.notes,
-    driver: misfit === null ? commandOf(workshop, "driver") : null,
-    hasOlderHeaders: /\bposition_not_hit\b/.test(header),
+    isPinned: !OTHER_CHANCE.test(code.replace(/\bsrand\s*\([^;]*/g, "")),
+    driver: hasDriver ? commandOf(workshop, "driver") : null,
     workshop,
   };
 }
 
-/** For the course's chance, which mixes in the clock, and for test.cpp, which is left out. */
-function standIns(code: string): string {
-  const hasTests = /\bstartTests\s*\(\s*\)\s*\{/.test(code);
-  return `int get_random_number() { return rand() & 0x7fff; }\n${hasTests ? "" : "void startTests() {}\n"}`;
-}
-
-function compileDriver(workshop: Workshop, header: string): Promise<string | null> {
-  const grid = /\bopponent_grid\b/.test(header) ? "opponent_grid" : "guess_grid";
-  const flags = [
-    `-fno-access-control -DGUESS_GRID=${grid}`,
-    `-DGET_GUESS_GRID_AT=get_${grid}_at -DPRINT_GUESS_GRID=print_${grid}`,
-    /\bposition_not_hit\b/.test(header) ? "-DHAS_POSITION_NOT_HIT" : "",
-  ];
-  writeFileSync(join(workshop.scratch, "check-driver.cpp"), DRIVER);
-  return compile(workshop, ["check-driver.cpp"], flags.join(" "));
-}
-
 /** Makes UNIT.o of each unit. Null if all compile, and otherwise the first one's errors. */
 export async function compile(
-  { scratch, folder, layout, compilers }: Workshop,
+  { scratch, compilers, renamed, includes }: Workshop,
   units: readonly string[],
   flags: string,
 ): Promise<string | null> {
   async function compileOne(unit: string): Promise<string | null> {
     const language = languageOf(unit);
-    const isCourseChance = layout === "eecs183" && unit === "utility.cpp";
     const rest = [
-      isCourseChance ? "-Dget_random_number=course_random_number" : "",
-      layout === "plain" ? `-iquote ${shellWord(folder)}` : "",
+      renamed?.unit === unit ? `-D${renamed.from}=${renamed.to}` : "",
+      includes ? `-iquote ${shellWord(includes)}` : "",
       `${flags} -c ${shellWord(`./${unit}`)} -o ${shellWord(`./${unit}.o`)}`,
     ].join(" ");
     let first: string | null = null;
@@ -155,14 +126,14 @@ export async function compile(
     return first;
   }
 
-  const errors: (string | null)[] = [];
-  const waiting = units.entries();
-  const lanes = Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, async () => {
-    for (const [index, unit] of waiting)
-      if ((errors[index] = await compileOne(unit)) !== null) break;
+  const most = Math.min(availableParallelism(), MOST_AT_ONCE);
+  let hasFailed = false;
+  const errors = await inParallel(units, { busy: most, most }, async (unit) => {
+    const error = hasFailed ? null : await compileOne(unit);
+    hasFailed ||= error !== null;
+    return error;
   });
-  await Promise.all(lanes);
-  return errors.find((error) => typeof error === "string") ?? null;
+  return errors.find((error) => error !== null) ?? null;
 }
 
 export function link(

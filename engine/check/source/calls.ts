@@ -31,7 +31,7 @@ export interface Call {
   readonly olderLeaveWordsOpen?: true;
 }
 
-export type Outcome =
+export type CallResult =
   | { readonly fields: Readonly<Record<string, string>> }
   | { readonly death: "crash" | "hang" | "flood" | "stops"; readonly how: string }
   /** Not made, since its function had died too often, first in this call. */
@@ -46,14 +46,14 @@ function lineOf({ name, given, expected }: Call): string {
   return `${name}\t${fields.join("").replaceAll("\n", "|")}\n`;
 }
 
-function deathOf({ end, crash }: Run): Extract<Outcome, { death: string }> {
+function deathOf({ end, crash }: Run): Extract<CallResult, { death: string }> {
   if (end === "flooded") return { death: "flood", how: "prints without end" };
   if (end !== "exited" || crash === "SIGPROF") return { death: "hang", how: "never returns" };
   if (crash) return { death: "crash", how: `crashes (${crash})` };
   return { death: "stops", how: "ends the program" };
 }
 
-function readOutcome(prints: string, report: string): Outcome {
+function readOutcome(prints: string, report: string): CallResult {
   const pairs = [...report.matchAll(/\t(.*?)=([^\t]*)/g)].map(([, key, value]) => [key, value]);
   const fields: Record<string, string> = { ...Object.fromEntries(pairs), prints };
   if (fields.throws === undefined) return { fields };
@@ -65,8 +65,8 @@ export async function runCalls(
   driver: string,
   calls: readonly Call[],
   run: RunCommand,
-): Promise<Map<Call, Outcome>> {
-  const outcomes = new Map<Call, Outcome>();
+): Promise<Map<Call, CallResult>> {
+  const outcomes = new Map<Call, CallResult>();
   const deaths = new Map<string, { first: Call; cost: number }>();
   const files = Object.fromEntries(calls.flatMap((call) => Object.entries(call.files ?? {})));
   for (let left = calls; left.length > 0; left = calls.filter((call) => !outcomes.has(call))) {

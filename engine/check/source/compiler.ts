@@ -7,11 +7,14 @@ import { shellWord } from "../../text/shell.ts";
 
 export type Language = "c" | "c++";
 
-export interface BuildError {
+export interface SourceMessage {
   /** As the student knows it. */
   readonly file: string | null;
   readonly line: number | null;
   readonly message: string;
+}
+
+export interface BuildError extends SourceMessage {
   /** The first lines of the compiler's output. */
   readonly details: string;
   /** False where the compiler or the course's files are missing. */

@@ -1,21 +1,21 @@
 /** Holds each function to its contract, and blames the lowest one that is wrong. */
 
-import { stripVTControlCharacters } from "node:util";
+import { asSeen, squeeze } from "../../formats/printed/claims.ts";
 import { cut, printable } from "../../text/quoting.ts";
 import type { Check } from "../checks.ts";
 import type { Built } from "./build.ts";
-import { runCalls, type Call, type Outcome, type RunCommand } from "./calls.ts";
+import { runCalls, type Call, type CallResult, type RunCommand } from "./calls.ts";
 import { GAME } from "./contracts/game.ts";
 import { PLAYER } from "./contracts/player.ts";
 import { POSITION } from "./contracts/position.ts";
 import { ENDING } from "./contracts/scene.ts";
 import { SHIP } from "./contracts/ship.ts";
+import { hasOlderHeaders } from "./eecs183-sources.ts";
 import { reachIn } from "./reach.ts";
 
 export interface FunctionFault {
   readonly message: string;
   readonly rule: string;
-  readonly call: string;
   /** The C++ statements that repeat it, if the functions that they call first are right. */
   readonly calls: readonly string[];
   readonly expected: string;
@@ -28,7 +28,8 @@ export interface FunctionFault {
 
 export interface FunctionResult {
   readonly name: string;
-  readonly topic: "Position" | "Ship" | "Player" | "Game";
+  /** Its class. */
+  readonly topic: string;
   /** `open` is what these headers do not ask for. */
   readonly state: "right" | "wrong" | "hidden" | "open";
   /** The lower function at fault. */
@@ -64,7 +65,7 @@ const SHOWS_AS: readonly [RegExp, Check[]][] = [
 ];
 
 /** Whole games judge white space. */
-const squash = (text: string): string => stripVTControlCharacters(text).replace(/\s/g, "");
+const squash = (text: string): string => squeeze(asSeen(text).text);
 const gist = (text: string): string =>
   (text.match(TELLING) ?? []).map((word) => word.charAt(0).toLowerCase()).join("");
 
@@ -97,7 +98,7 @@ function describe(field: string, value: string | RegExp, other: string | RegExp)
 
 function judge(
   call: Call,
-  outcome: Exclude<Outcome, { like: Call }>,
+  outcome: Exclude<CallResult, { like: Call }>,
   isOlder: boolean,
 ): Mistake | null {
   const isConstructor = call.name.endsWith(")");
@@ -111,7 +112,6 @@ function judge(
     const fault = {
       message: `${[call.call, does, call.where].filter(Boolean).join(" ")}; ${call.rule}`,
       rule: `${call.rule.charAt(0).toUpperCase()}${call.rule.slice(1)}.`,
-      call: call.call,
       calls: [...(call.before ?? []), `${isConstructor ? "auto made = " : ""}${call.call};`],
       stdin: String(call.given?.cin ?? ""),
       files: call.files ?? {},
@@ -159,25 +159,19 @@ function judge(
   );
 }
 
-function isAskedOf({ driver, hasOlderHeaders }: Built, { headers }: Call): boolean {
-  return driver !== null && headers !== (hasOlderHeaders ? "current" : "older");
-}
-
 /** Each call's blame: null if it is right, else the lowest wrong call that it rests on, or itself. */
 async function blameCalls(
-  built: Built,
+  driver: string,
   calls: readonly Call[],
+  lower: (call: Call) => Call[],
+  isOlder: boolean,
   run: RunCommand,
 ): Promise<Map<Call, Mistake | null>> {
-  const { driver, workshop, hasOlderHeaders } = built;
-  const mayCall = reachIn(workshop);
-  const lower = ({ name, uses = [] }: Call): Call[] =>
-    uses.filter((use) => isAskedOf(built, use) && mayCall(name, use.name));
   const verdicts = new Map<Call, Mistake | { like: Call } | null>();
   // Lower calls are made only to explain a wrong one.
-  for (let next = calls; driver !== null && next.length > 0;) {
+  for (let next = calls; next.length > 0;) {
     for (const [call, outcome] of await runCalls(driver, next, run))
-      verdicts.set(call, "like" in outcome ? outcome : judge(call, outcome, hasOlderHeaders));
+      verdicts.set(call, "like" in outcome ? outcome : judge(call, outcome, isOlder));
     const suspects = next.filter((call) => verdicts.get(call)).flatMap(lower);
     next = [...new Set(suspects)].filter((call) => !verdicts.has(call));
   }
@@ -191,27 +185,38 @@ async function blameCalls(
   return new Map(calls.map((call) => [call, blame(call)]));
 }
 
-const NAMES = [...new Set(CALLS.map(({ name }) => name))];
+/** Every function, with none judged. Every program has the same, so that every mark has one maximum. */
+export const FUNCTIONS = [...new Set(CALLS.map(({ name }) => name))].map(
+  (name): FunctionResult => ({
+    name,
+    topic: name.replace(/::.*/, ""),
+    state: "hidden",
+    explains: [],
+  }),
+);
 
-const topicOf = (name: string): FunctionResult["topic"] =>
-  name.split("::")[0] as FunctionResult["topic"];
+const OTHER_HEADERS =
+  "The headers are not the course's, so no function was judged alone. Name the course's files with --with";
+const OLDER_HEADERS =
+  "The headers are an older term's. What they may leave open, such as a repeated shot, was not judged in single functions";
 
-/** For source that could not be built, or not in time. */
-export const unjudgedFunctions = (): FunctionResult[] =>
-  NAMES.map((name) => ({ name, topic: topicOf(name), state: "hidden", explains: [] }));
-
-/** The names are the same for every program, so that every mark has the same maximum. */
 export async function checkFunctions(
-  built: Built,
+  { driver, workshop }: Built,
   run: RunCommand,
 ): Promise<{ results: FunctionResult[]; notes: string[] }> {
-  const { driver, hasOlderHeaders } = built;
-  const calls = CALLS.filter((call) => isAskedOf(built, call));
-  const blames = await blameCalls(built, calls, run);
+  if (driver === null)
+    return { results: FUNCTIONS.map((one) => ({ ...one, state: "open" })), notes: [OTHER_HEADERS] };
+  const isOlder = hasOlderHeaders(workshop.files);
+  const isAsked = ({ headers }: Call): boolean => headers !== (isOlder ? "current" : "older");
+  const mayCall = reachIn(workshop);
+  const lower = ({ name, uses = [] }: Call): Call[] =>
+    uses.filter((use) => isAsked(use) && mayCall(name, use.name));
+  const calls = CALLS.filter(isAsked);
+  const blames = await blameCalls(driver, calls, lower, isOlder, run);
   const mistakes = [...new Set(blames.values())].filter((mistake) => mistake !== null);
 
-  function resultOf(name: string): FunctionResult {
-    const result = { name, topic: topicOf(name), explains: [] };
+  function judged(result: FunctionResult): FunctionResult {
+    const { name } = result;
     const wrong = mistakes.filter(({ call }) => call.name === name);
     const fault = (wrong.find(({ fault }) => !fault.isWording) ?? wrong[0])?.fault;
     const explains = [...new Set(wrong.flatMap((mistake) => mistake.explains))];
@@ -225,16 +230,5 @@ export async function checkFunctions(
     return { ...result, state: own.length > 0 ? "right" : "open" };
   }
 
-  const results = NAMES.map(resultOf);
-  const notes =
-    driver === null
-      ? [
-          "The headers are not the course's, so no function was judged alone. Name the course's files with --with.",
-        ]
-      : hasOlderHeaders
-        ? [
-            "The headers are an older term's. What they may leave open, such as a repeated shot, was not judged in single functions.",
-          ]
-        : [];
-  return { results, notes };
+  return { results: FUNCTIONS.map(judged), notes: isOlder ? [OLDER_HEADERS] : [] };
 }

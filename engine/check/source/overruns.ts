@@ -2,15 +2,11 @@
 
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { firstOfEach } from "../groups.ts";
 import type { Inputs, Run } from "../run-program.ts";
 import { commandOf, compile, languageOf, link, type Built, type Workshop } from "./build.ts";
 import type { RunCommand } from "./calls.ts";
-
-export interface Overrun {
-  readonly file: string | null;
-  readonly line: number | null;
-  readonly message: string;
-}
+import type { SourceMessage } from "./compiler.ts";
 
 /** The library's assertions find what the sanitizers miss: an index past the end of a string. */
 const FLAGS =
@@ -29,11 +25,11 @@ const CAUSES: readonly [RegExp, string][] = [
   [/Sanitizer: SEGV/, "memory is used that the program does not own"],
 ];
 
-const unplaced = (message: string): Overrun => ({ file: null, line: null, message });
+const unplaced = (message: string): SourceMessage => ({ file: null, line: null, message });
 
 /** Null if the compiler cannot make it. */
 async function buildWatched(workshop: Workshop, leaks: boolean): Promise<string | null> {
-  const { scratch, support, units, layout } = workshop;
+  const { scratch, support, units, renamed } = workshop;
   const extension = support.slice(support.indexOf("."));
   const [options, whole] = [`check-options${extension}`, `check-whole${extension}`];
   // On stdout, since only the end of stderr is kept.
@@ -45,10 +41,10 @@ async function buildWatched(workshop: Workshop, leaks: boolean): Promise<string 
   );
 
   // As one file, it reads the library's headers once. Names may clash there, so it is only a first try.
-  const includes = [support, options, ...units.filter((unit) => unit !== support)].map((unit) => {
-    const isCourseChance = layout === "eecs183" && unit === "utility.cpp";
-    return `${isCourseChance ? "#define get_random_number course_random_number\n" : ""}#include "${unit}"\n`;
-  });
+  const includes = [support, options, ...units.filter((unit) => unit !== support)].map(
+    (unit) =>
+      `${renamed?.unit === unit ? `#define ${renamed.from} ${renamed.to}\n` : ""}#include "${unit}"\n`,
+  );
   writeFileSync(join(scratch, whole), includes.join(""));
   const isOneLanguage = new Set(units.map(languageOf)).size === 1;
   for (const parts of [...(isOneLanguage ? [[whole]] : []), [...units, options]]) {
@@ -60,8 +56,8 @@ async function buildWatched(workshop: Workshop, leaks: boolean): Promise<string 
   return null;
 }
 
-function readReports({ stdout, stderr }: Run, { files }: Workshop): Overrun[] {
-  function placed(trace: string, message: string): Overrun {
+function readReports({ stdout, stderr }: Run, { files }: Workshop): SourceMessage[] {
+  function placed(trace: string, message: string): SourceMessage {
     const frames = [...trace.matchAll(/^ +#\d+ .*?([^/\\:\n]+):(\d+)(?::\d+)?$/gm)];
     for (const [, text = "", line] of frames) {
       // A frame has the function's name, and then a path that may have spaces.
@@ -97,7 +93,7 @@ export async function findOverruns(
   inputs: readonly Inputs[],
   run: RunCommand,
   options: { readonly leaks: boolean },
-): Promise<Overrun[]> {
+): Promise<SourceMessage[]> {
   const leaks = options.leaks && process.platform === "linux";
   const command = await buildWatched(workshop, leaks);
   if (command === null)
@@ -109,9 +105,5 @@ export async function findOverruns(
   const notes =
     leaks === options.leaks ? [] : [unplaced("leaks were not looked for: that needs Linux")];
   for (const input of inputs) notes.push(...readReports(await run(command, input), workshop));
-  const placeOf = ({ file, line, message }: Overrun): string =>
-    file ? `${file}:${line}` : message;
-  return notes.filter(
-    (note, index) => notes.findIndex((other) => placeOf(other) === placeOf(note)) === index,
-  );
+  return firstOfEach(notes, ({ file, line, message }) => (file ? `${file}:${line}` : message));
 }

@@ -1,6 +1,7 @@
 /** Which functions a student's function may call, so that a bug hides only what it can reach. */
 
-import { codeOf, HANDED_IN, type Sources } from "./sources.ts";
+import { HANDED_IN } from "./eecs183-sources.ts";
+import { codeOf, type Sources } from "./sources.ts";
 
 /** These are called without being named: by an operator, or for a member. */
 const UNNAMED = /::(read|write|\w+\(\))$/;

@@ -5,9 +5,7 @@ import { join } from "node:path";
 import { decodeText, encodingOf } from "../../text/encoding.ts";
 import { buildError, type BuildError } from "./compiler.ts";
 
-/** `plain` makes one program of every C and C++ file in the folder. */
-export type Layout = "eecs183" | "plain";
-type Files = ReadonlyMap<string, Buffer>;
+export type Files = ReadonlyMap<string, Buffer>;
 
 export interface Sources {
   /** With the headers. */
@@ -16,15 +14,22 @@ export interface Sources {
   readonly units: readonly string[];
   /** The units in which nothing is the student's. */
   readonly coursesOwn: readonly string[];
+  /** The files in which the student may draw chance in a way that we do not pin. */
+  readonly studentsOwn: readonly string[];
+  /** Files that were left out or replaced. */
   readonly notes: readonly string[];
+  /** Where else a header is looked for. */
+  readonly includes?: string;
+  /** Code of ours that replaces parts of the course's, and the function that gives way to it. */
+  readonly standIns?: string;
+  readonly renamed?: { readonly unit: string; readonly from: string; readonly to: string };
+  /** A second program, with a main of its own, that calls the functions of these units. */
+  readonly driver?: { readonly code: string; readonly flags: string; readonly units: string[] };
 }
 
-export const HANDED_IN = ["Position.cpp", "Ship.cpp", "Player.cpp", "Game.cpp"];
-const HEADERS = ["Position.h", "Ship.h", "Player.h", "Game.h", "utility.h"];
 const UNIT = /\.(c|cc|cpp|cxx)$/;
 const SOURCE = /^[^.].*\.(c|cc|cpp|cxx|h|hh|hpp|tpp|inc)$/;
-const BARE_START = "void battleship();\nint main() { battleship(); }\n";
-const MAIN = /\bmain\s*\([^;{}()]*\)\s*\{/;
+export const MAIN = /\bmain\s*\([^;{}()]*\)\s*\{/;
 
 /** A file's text without its comments and strings. */
 export function codeOf(files: Files, name: string): string {
@@ -32,7 +37,7 @@ export function codeOf(files: Files, name: string): string {
   return String(files.get(name) ?? "").replace(inert, " ");
 }
 
-function readFolder(folder: string | null): Files {
+export function readFolder(folder: string | null): Files {
   if (folder === null) return new Map();
   const names = readdirSync(folder).filter(
     (name) =>
@@ -47,50 +52,8 @@ function readFolder(folder: string | null): Files {
   );
 }
 
-export function gatherSources(
-  layout: Layout,
-  folder: string,
-  courseFolder: string | null,
-): Sources | BuildError {
-  if (courseFolder !== null && !statSync(courseFolder, { throwIfNoEntry: false })?.isDirectory())
-    return buildError(`--with ${courseFolder}: there is no such folder`, false);
-  const [own, course] = [readFolder(folder), readFolder(courseFolder)];
-  return layout === "eecs183" ? gatherEecs183(own, course) : gatherPlain(own, course);
-}
-
-/** As in the course's own grader, only the four files count, and test.cpp is never built. */
-function gatherEecs183(own: Files, course: Files): Sources | BuildError {
-  const unsent = HANDED_IN.filter((name) => !own.has(name));
-  if (unsent.length === HANDED_IN.length && own.size > 0)
-    return buildError(
-      "this does not look like eecs183's source; for another course, see --course",
-      false,
-    );
-  if (unsent.length > 0) return buildError(`the folder has no ${unsent.join(", ")}`, true);
-  const files = new Map([...own, ...[...course].filter(([name]) => !HANDED_IN.includes(name))]);
-  const given = [...HEADERS, "utility.cpp", "battleship.cpp"];
-  const absent = given.filter((name) => !files.has(name));
-  if (absent.length > 0) {
-    const advice = "name the folder of the course's files with --with";
-    return buildError(`there is no ${absent.join(", ")}; ${advice}`, false);
-  }
-  const bare = (from: Files, name: string): string => codeOf(from, name).replace(/\s/g, "");
-  const notes = given
-    .filter((name) => own.has(name) && bare(own, name) !== bare(files, name))
-    .map((name) => `${name} differs from the course's, which was built in its place.`);
-  // Older terms had no start.cpp, and their main was in battleship.cpp.
-  const start = MAIN.test(codeOf(files, "battleship.cpp")) ? [] : ["start.cpp"];
-  if (!files.has("start.cpp")) files.set("start.cpp", Buffer.from(BARE_START));
-  const units = [...HANDED_IN, "battleship.cpp", ...start, "utility.cpp"];
-  const isAllGiven = given.every((name) => course.has(name));
-  const coursesOwn = units.filter(
-    (name) => isAllGiven && course.has(name) && !HANDED_IN.includes(name),
-  );
-  return { files, units, coursesOwn, notes };
-}
-
-/** Nothing says which files a student may change here, so the student's all count. */
-function gatherPlain(own: Files, course: Files): Sources | BuildError {
+/** One program of every C and C++ file. Nothing says which a student may change, so all count. */
+export function gatherPlain(own: Files, course: Files, folder: string): Sources | BuildError {
   const files = new Map([...course, ...own]);
   const names = [...files.keys()];
   const code = names.map((name) => codeOf(files, name)).join("\n");
@@ -107,6 +70,7 @@ function gatherPlain(own: Files, course: Files): Sources | BuildError {
   const [main = "", rival] = mains;
   if (rival) return buildError(`${mains.join(" and ")} each have a main; leave only one`, true);
   others.delete(main);
-  const notes = [...others].map((name) => `${name} was left out, since ${main} has a main too.`);
-  return { files, units: units.filter((name) => !others.has(name)), coursesOwn: [], notes };
+  const notes = [...others].map((name) => `${name} was left out, since ${main} has a main too`);
+  const built = units.filter((name) => !others.has(name));
+  return { files, units: built, coursesOwn: [], studentsOwn: names, notes, includes: folder };
 }

@@ -2,9 +2,10 @@ import { accessSync, chmodSync, constants, existsSync, mkdtempSync } from "node:
 import { availableParallelism, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { RuleSet } from "../../../machines/events.ts";
-import { isFolder, type Report } from "../../check/check-program.ts";
+import type { Report } from "../../check/check-program.ts";
 import { courseFrom, topicsOf } from "../../check/courses/courses.ts";
 import { removeFolder } from "../../check/run-program.ts";
+import { isFolder } from "../../check/user-command.ts";
 import { writeLog } from "../../formats/log.ts";
 import { makeFolder } from "../../store/durable.ts";
 import { replaceFile, saveSpreadsheet } from "../../store/replace-file.ts";

@@ -4,9 +4,10 @@ import { relative, sep } from "node:path";
 import type { Report } from "../../check/check-program.ts";
 import { bugOf, type Finding } from "../../check/finding.ts";
 import { CHECKS } from "../../check/checks.ts";
+import { firstOfEach, groupBy } from "../../check/groups.ts";
 import { plural } from "../../text/figures.ts";
 import { printable } from "../../text/quoting.ts";
-import { errorOf, markOf } from "./class-table.ts";
+import { errorOf, markText } from "./class-table.ts";
 
 const STYLE = `
   :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
@@ -44,22 +45,17 @@ export function classPage(reports: readonly Report[], out: string): string {
     const topics = lost.map(({ topic, score, maxScore }) => `${topic}\u00a0${score}/${maxScore}`);
     const links = report.findings.map((finding) => link(finding, bugOf(finding))).join(" ");
     const error = report.error ? escaped(`${errorOf(report)}: ${report.error} `) : "";
-    return `<th scope="row">${escaped(report.program)}</th>${cell(markOf(report), "number")}<td>${error + links || "none"}</td>${cell(topics.join(", "))}`;
+    return `<th scope="row">${escaped(report.program)}</th>${cell(markText(report), "number")}<td>${error + links || "none"}</td>${cell(topics.join(", "))}`;
   });
 
-  const names = new Set(reports.flatMap(({ findings }) => findings.map(bugOf)));
-  const bugs = [...names]
-    .map((name) => ({
-      name,
-      found: reports.flatMap(({ program, findings }) => {
-        const finding = findings.find((one) => bugOf(one) === name);
-        return finding ? { program, finding } : [];
-      }),
-    }))
-    .sort((a, b) => b.found.length - a.found.length)
-    .map(({ name, found }) => {
+  const each = reports.flatMap(({ program, findings }) =>
+    firstOfEach(findings, bugOf).map((finding) => ({ program, finding })),
+  );
+  const bugs = groupBy(each, ({ finding }) => bugOf(finding))
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([name, found]) => {
       const links = found.map(({ program, finding }) => link(finding, program)).join(" ");
-      const rule = CHECKS[found[0]?.finding.check ?? "function"].rule;
+      const rule = CHECKS[found[0].finding.check].rule;
       return `<th scope="row">${escaped(name)}</th>${cell(found.length, "number")}<td>${links}</td>${cell(rule, "rule")}`;
     });
 

@@ -19,7 +19,7 @@ const NO_RESULT = {
 export const errorOf = ({ errorKind }: Report): string => (errorKind ? NO_RESULT[errorKind] : "");
 
 /** A program that could not be judged has no mark, which is not the same as 0. */
-export const markOf = ({ error, score, maxScore }: Report): string =>
+export const markText = ({ error, score, maxScore }: Report): string =>
   error ? "" : `${score}/${maxScore}`;
 
 const mediumOf = ({ medium }: Report): string =>
@@ -30,7 +30,7 @@ export function drawClass(reports: readonly Report[]): string {
   return drawTable<Report>(
     [
       { title: "Program", text: ({ program }) => printable(program) },
-      { title: "Mark", text: markOf, isNumber: true },
+      { title: "Mark", text: markText, isNumber: true },
       { title: "Passed", text: ({ passed, cases }) => `${passed}/${cases}`, isNumber: true },
       ...(hasMedium ? [{ title: "Medium AI", text: mediumOf }] : []),
       {

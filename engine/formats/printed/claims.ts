@@ -155,6 +155,12 @@ export function linesOf(text: string, from = 0, to = text.length): Line[] {
   return [...lines].map((line) => ({ at: from + line.index, text: line[0].trimEnd() }));
 }
 
+export const squeeze = (text: string): string => text.replace(/\s+/g, "");
+
+/** Whether words that belong to no claim stand before this one on its line. */
+export const isMidLine = (text: string, { lead, start }: Place): boolean =>
+  /\S[^\n]*$/.test(text.slice(Math.max(lead, start - 100), start));
+
 /** A line's words without its numbers, squares and marks, so that it is known when it comes again. */
 export function gistOf(line: string): string {
   const words = line.toLowerCase().match(/\p{L}{2,}/gu) ?? [];

@@ -9,6 +9,7 @@ import {
   claimsOf,
   findClaims,
   GAP,
+  isMidLine,
   phrase,
   type Before,
   type Claim,
@@ -139,15 +140,13 @@ export function readEecs183(rules: RuleSet, text: string, name: string, from = 0
 
 /** A line of debugging may repeat a shot, as in `DEBUG: (3,F) hit`. It is then no claim. */
 function withoutEchoes(text: string, claims: readonly Claim[]): Claim[] {
-  const hasPrefix = ({ lead, start }: Claim): boolean =>
-    /\S[^\n]*$/.test(text.slice(Math.max(lead, start - 100), start));
   const kept: Claim[] = [];
   for (const [at, claim] of claims.entries()) {
     const isEcho =
       claim.kind === "shot" &&
-      hasPrefix(claim) &&
+      isMidLine(text, claim) &&
       claimsOf(claims.slice(Math.max(0, at - 2), at + 2), "shot").some(
-        (other) => !hasPrefix(other) && isSameSquare(other.square, claim.square),
+        (other) => !isMidLine(text, other) && isSameSquare(other.square, claim.square),
       );
     if (!isEcho) kept.push({ ...claim, lead: kept.at(-1)?.end ?? claims[0]?.lead ?? 0 });
   }

@@ -7,7 +7,7 @@ import type { Pair, Player, RuleSet, Square } from "../../../machines/events.ts"
 import { SYMBOLS } from "../../game/grids.ts";
 import { escapePattern } from "../../text/quoting.ts";
 import type { CourseFile } from "../course-file.ts";
-import { findClaims, lineAt, phrase, type Claim, type Fact } from "./claims.ts";
+import { findClaims, isMidLine, lineAt, phrase, type Claim, type Fact } from "./claims.ts";
 import { findPhrases, patternOf, type Notation, type Phrase, type Said } from "./phrases.ts";
 import { gridOf, gridSource } from "./printed-grid.ts";
 
@@ -207,9 +207,7 @@ function nextMover(moves: readonly Placed[]): Player {
 
 /** A welcome may quote a shot in the middle of a line, before any board or prompt. */
 function withoutExamples(text: string, claims: Claim[]): Claim[] {
-  const isExample = ({ kind, lead, start }: Claim): boolean =>
-    kind === "shot" && /\S[^\n]*$/.test(text.slice(Math.max(lead, start - 100), start));
-  const begins = claims.findIndex((claim) => !isExample(claim));
+  const begins = claims.findIndex((claim) => claim.kind !== "shot" || !isMidLine(text, claim));
   return claims[begins]?.kind === "grid" ? claims.slice(begins) : claims;
 }
 

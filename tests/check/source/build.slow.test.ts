@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { checkFunctions } from "../../../engine/check/source/functions.ts";
 import { findOverruns } from "../../../engine/check/source/overruns.ts";
+import { gatherPlain } from "../../../engine/check/source/sources.ts";
 import { scratch } from "../../support/run.ts";
 import { buildFolder, runWith } from "./run.ts";
 import { hasCompiler, STAND_IN, STAND_IN_FILES } from "./stand-in.ts";
@@ -10,7 +11,8 @@ import { hasCompiler, STAND_IN, STAND_IN_FILES } from "./stand-in.ts";
 const FOUR = Object.fromEntries(
   Object.entries(STAND_IN_FILES).filter(([name]) => /^[A-Z].*\.cpp$/.test(name)),
 );
-const buildPlain = (files, options) => buildFolder(scratch(files), { layout: "plain", ...options });
+const buildPlain = (files, options) =>
+  buildFolder(scratch(files), { gather: gatherPlain, ...options });
 const outputOf = async ({ game }, stdin = "") => (await runWith()(game, { stdin })).stdout;
 
 afterEach(() => vi.unstubAllEnvs());
@@ -27,7 +29,7 @@ test("missing course files are not the student's fault, and a missing Ship.cpp i
   });
   // Another course's source, or another language's, is no fault.
   expect(await buildFolder(scratch({ "main.c": "" }))).toMatchObject({ isStudents: false });
-  expect(await buildFolder(scratch({ "game.py": "" }), { layout: "plain" })).toMatchObject({
+  expect(await buildFolder(scratch({ "game.py": "" }), { gather: gatherPlain })).toMatchObject({
     isStudents: false,
   });
 });
@@ -49,8 +51,8 @@ describe.skipIf(!hasCompiler)("building", () => {
     const [folder, spaced] = [scratch(own), join(scratch(), "Kim's work")];
     mkdirSync(spaced);
     const built = await buildFolder(folder, { with: course, scratch: spaced });
-    expect(built.notes).toEqual([
-      "Ship.h differs from the course's, which was built in its place.",
+    expect(built.workshop.notes).toEqual([
+      "Ship.h differs from the course's, which was built in its place",
     ]);
     expect(await outputOf(built, "Kim n n 4")).toContain("Thanks for playing");
     expect(readdirSync(folder).sort()).toEqual(Object.keys(own).sort());
@@ -97,7 +99,7 @@ describe.skipIf(!hasCompiler)("building", () => {
     const first = await outputOf(built);
     expect(first).toMatch(/^\d+:$/);
     expect([built.isPinned, await outputOf(built)]).toEqual([true, first]);
-    expect(built.notes).toEqual(["game_test.c was left out, since game.c has a main too."]);
+    expect(built.workshop.notes).toEqual(["game_test.c was left out, since game.c has a main too"]);
   });
 
   test("chance that does not come from rand is not called pinned", async () => {

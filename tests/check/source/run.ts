@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { build } from "../../../engine/check/source/build.ts";
+import { gatherEecs183 } from "../../../engine/check/source/eecs183-sources.ts";
 import { scratch } from "../../support/run.ts";
 
 /** So that a signal reaches us, and not the shell. */
@@ -9,7 +10,7 @@ export const buildFolder = (folder, options = {}) =>
   build({
     folder,
     with: null,
-    layout: "eecs183",
+    gather: gatherEecs183,
     ...options,
     scratch: options.scratch ?? scratch(),
   });

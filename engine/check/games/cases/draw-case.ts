@@ -11,15 +11,15 @@ import {
 import { UP_TO_FIVE } from "../../../rules/fleet.ts";
 import { randomFleet } from "../../../rules/random-fleet.ts";
 import { pick, shuffled, type Random } from "../../../rules/random.ts";
-import { covers, shipSquares } from "../../../rules/ship.ts";
-import { formatSquare, isSameSquare, neighbours, squareAt } from "../../../rules/square.ts";
+import { covers, reversed, shipSquares } from "../../../rules/ship.ts";
+import { allSquares, formatSquare, isSameSquare, neighbours } from "../../../rules/square.ts";
 import {
   fleetOf,
   withOne,
   type Case,
   type FleetFile,
   type GameCourse,
-  type Move,
+  type TypedMove,
 } from "../case.ts";
 import type { Ending } from "./graph-walks.ts";
 
@@ -70,7 +70,7 @@ function drawFile({ rules, fileForm }: GameCourse, random: Random, twist: Twist)
     : [...lengths, ...(twist() ? [UP_TO_FIVE.shortest, UP_TO_FIVE.shortest] : [])];
   const reverses = twist();
   const ships = (randomFleet({ ...rules, fleet }, random) ?? []).map((ship) =>
-    reverses && random.below(3) > 0 ? { start: ship.end, end: ship.start } : ship,
+    reverses && random.below(3) > 0 ? reversed(ship) : ship,
   );
   const form = twist() ? "bare" : twist() ? "mixed" : fileForm;
   const lastNewlines = twist() ? 0 : twist() ? 2 : 1;
@@ -97,11 +97,8 @@ function drawShots(
   const isTempting = (square: Square): boolean =>
     [square, ...neighbours(size, square)].some((one) => listed.some((ship) => covers(ship, one))) ||
     neighbours(size, square).length === 2;
-  const all = Array.from({ length: size * size }, (_, index) => squareAt(size, index));
-  const water = shuffled(
-    random,
-    all.filter((square) => !isShip(square)),
-  );
+  const open = allSquares(size).filter((square) => !isShip(square));
+  const water = shuffled(random, open);
   const misses = [...water.filter(isTempting), ...water.filter((square) => !isTempting(square))];
 
   const fewest = Math.max(0, count - misses.length);
@@ -119,7 +116,7 @@ function drawShots(
   return [...shots, ...last];
 }
 
-export function plainMove(course: GameCourse, square: Square): Move {
+export function plainMove(course: GameCourse, square: Square): TypedMove {
   return { word: course.moveWord(square), square };
 }
 
@@ -129,7 +126,7 @@ function typeMoves(
   shots: Square[],
   random: Random,
   twist: Twist,
-): Move[] {
+): TypedMove[] {
   const [isLowerCase, hasBrackets] = [twist(), player === 1 && twist()];
   return shots.map((square) => {
     const word = hasBrackets ? formatSquare(course.rules, square) : course.moveWord(square);
@@ -139,7 +136,7 @@ function typeMoves(
 
 export function withInvalidMoves(test: Case, random: Random): Case {
   const [moves] = test.moves;
-  const invalid = (): Move => ({ word: pick(random, test.course.invalidMoves), square: null });
+  const invalid = (): TypedMove => ({ word: pick(random, test.course.invalidMoves), square: null });
   // Before a hit, it shows that an invalid move was taken even if the program names no square.
   const hits = moves.flatMap((move, at) => (isHit(test, move) ? at : []));
   const [once, twice] = [0, 1].map(() =>
@@ -153,7 +150,7 @@ export function withInvalidMoves(test: Case, random: Random): Case {
   return { ...test, moves: withOne(test.moves, 0, own) };
 }
 
-const isHit = (test: Case, { square }: Move): boolean =>
+const isHit = (test: Case, { square }: TypedMove): boolean =>
   fleetOf(test, 1)?.some((ship) => square && covers(ship, square)) ?? false;
 
 /** A game that the player wins, but with a second shot at a hit square in place of the last shot. */

@@ -8,12 +8,9 @@ import {
   type Square,
 } from "../../../../machines/events.ts";
 import { fitsAmong } from "../../../rules/contact.ts";
-import { covers, shipLength, shipSquares } from "../../../rules/ship.ts";
+import { covers, isReversed, shipLength, shipSquares } from "../../../rules/ship.ts";
 import { neighbours, squareIndex } from "../../../rules/square.ts";
-import { fleetOf, type Case } from "../case.ts";
-
-export const isReversed = ({ start, end }: Ship): boolean =>
-  start.row + start.col > end.row + end.col;
+import { fleetOf, isAtListedShip, type Case } from "../case.ts";
 
 export const isUpright = ({ start, end }: Ship): boolean => start.col === end.col;
 
@@ -46,7 +43,6 @@ export function featuresOf(test: Case): string[] {
 function moveFeatures(test: Case, player: Player): string[] {
   const { size } = test.rules;
   const ships = fleetOf(test, otherPlayer(player)) ?? [];
-  const listed = test.files[otherPlayer(player)]?.ships ?? [];
   const shot = new Set<number>();
   const isShot = (square: Square): boolean => shot.has(squareIndex(size, square));
   const isSunk = (ship: Ship): boolean => shipSquares(ship).every(isShot);
@@ -69,7 +65,7 @@ function moveFeatures(test: Case, player: Player): string[] {
       if (touchesAnother(size, ship, ships)) features.push("sinks a ship that touches another");
     }
     if (ship) return features;
-    if (listed.some((one) => covers(one, square))) features.push("fires at a ship too many");
+    if (isAtListedShip(test, player, square)) features.push("fires at a ship too many");
     const beside = around.flatMap((near, side) =>
       ships
         .filter((one) => covers(one, near))

@@ -55,23 +55,16 @@ export function topicOf({ winner, isInLastRound }: Ending): string {
 export function endingsOf(rules: RuleSet): Ending[] {
   const maxRounds = 2;
   const { created } = startGame({ rules: { ...rules, maxRounds }, seed: "endings" });
-  const [stamp, square] = [
-    { seq: 0, at: created.at },
-    { row: 0, col: 0 },
-  ];
+  const stamp = { seq: 0, at: created.at };
+  const square = { row: 0, col: 0 };
   const events = PLAYERS.flatMap((player): ViewEvent[] => [
     { ...stamp, type: "fleet.placed", player, lengths: [1] },
     { ...stamp, type: "shot.fired", player, square, result: "hit" },
     { ...stamp, type: "shot.fired", player, square, result: "miss" },
   ]);
-  const endings = getShortestPaths(gameMachine, { events: [created, ...events] }).flatMap(
-    ({
-      state: {
-        context: { outcome },
-      },
-    }) =>
-      outcome ? [{ winner: outcome.winner, isInLastRound: outcome.rounds === maxRounds }] : [],
-  );
+  const endings = getShortestPaths(gameMachine, { events: [created, ...events] })
+    .flatMap(({ state }) => state.context.outcome ?? [])
+    .map(({ winner, rounds }) => ({ winner, isInLastRound: rounds === maxRounds }));
   // The limit that we give to every game is not a course's.
   return endings.filter(({ isInLastRound }) => !isInLastRound || rules.maxRounds < LIMITS.rounds);
 }

@@ -5,7 +5,7 @@ import { USUAL_FLEET_FILES } from "../../../dialogues/eecs183-menu.ts";
 import { covers } from "../../../rules/ship.ts";
 import { colLabel, formatSquare, rowLabel, squareWord } from "../../../rules/square.ts";
 import { type Case, type FleetFile } from "../case.ts";
-import type { Inputs } from "../../run-program.ts";
+import { stdinOf, type Inputs } from "../../run-program.ts";
 
 export const spacedWord = (rules: RuleSet, { row, col }: Square): string =>
   `${rowLabel(rules, row)} ${colLabel(rules, col)}`;
@@ -19,7 +19,7 @@ export function inputsOf(test: Case): Inputs {
   });
   return {
     args: course.args(first),
-    stdin: words.map((word) => `${word}\n`).join(""),
+    stdin: stdinOf(words),
     files: Object.fromEntries(files),
   };
 }

@@ -1,6 +1,6 @@
 import { claimsOf, type Claim } from "../../../formats/printed/claims.ts";
 import { findShipFault } from "../../../rules/fleet.ts";
-import { shipLength } from "../../../rules/ship.ts";
+import { forward, shipLength } from "../../../rules/ship.ts";
 import { withOne, type Case } from "../case.ts";
 
 /**
@@ -12,10 +12,7 @@ export function luring(test: Case, claims: readonly Claim[]): Case | null {
     player === 1 ? square : [],
   );
   const ship = shots
-    .flatMap((end, at) => shots.slice(0, at).map((start) => ({ start, end })))
-    .map(({ start, end }) =>
-      start.row + start.col < end.row + end.col ? { start, end } : { start: end, end: start },
-    )
+    .flatMap((end, at) => shots.slice(0, at).map((start) => forward({ start, end })))
     .find((one) => !findShipFault(test.rules, one, []) && shipLength(one) === 2);
   const [file] = test.files;
   if (!ship || !file) return null;

@@ -21,11 +21,10 @@ export interface GameFault {
   readonly step: number;
 }
 
+type Place = "at" | "expectedAt" | "step";
+
 /** A fault before it is placed. By default it lies at the start of the two claims compared. */
-export interface Mismatch extends Pick<GameFault, "check" | "subject" | "cause" | "expected"> {
-  readonly at?: number;
-  readonly expectedAt?: number;
-  readonly step?: number;
+export interface Mismatch extends Omit<GameFault, Place>, Partial<Pick<GameFault, Place>> {
   /** Set where the two games are still in step, so that what follows can be judged too. */
   readonly goesOn?: true;
   /** The comparison goes on without the claim that is missing, or the one too many. */

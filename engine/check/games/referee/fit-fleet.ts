@@ -4,14 +4,14 @@ import { otherPlayer, type Player, type RuleSet, type Ship } from "../../../../m
 import { claimsOf, type Claim } from "../../../formats/printed/claims.ts";
 import { SYMBOLS } from "../../../game/grids.ts";
 import { isOnBoard, squareIndex } from "../../../rules/square.ts";
-import { searchFleet, type Evidence } from "../../search-fleet.ts";
+import { countFitting, searchFleet, type FleetClaims } from "../../search-fleet.ts";
 
 /**
  * A legal fleet that bears out as much of the game as any can. Playing the game with it then shows
  * the first claim that no fleet could make true.
  */
 export function fitFleet(rules: RuleSet, claims: readonly Claim[], owner: Player): Ship[] {
-  const { shots, picture, isSunk } = evidenceOf(rules, claims, owner);
+  const { shots, picture, isSunk } = fleetClaimsOf(rules, claims, owner);
   for (const shown of [picture, null]) {
     const fit = (count: number): Ship[] | null => {
       const known = { shots: shots.slice(0, count), picture: shown };
@@ -21,25 +21,19 @@ export function fitFleet(rules: RuleSet, claims: readonly Claim[], owner: Player
         searchFleet(rules, { ...known, isSunk: !fate })
       );
     };
-    const whole = fit(shots.length);
-    if (whole) return whole;
-    let best = fit(0);
-    for (let [fits, fails] = [0, shots.length]; best && fails - fits > 1;) {
-      const count = (fits + fails) >> 1;
-      const fleet = fit(count);
-      if (fleet) [best, fits] = [fleet, count];
-      else fails = count;
-    }
+    const best =
+      fit(shots.length) ??
+      (fit(0) && fit(countFitting(shots.length, (count) => fit(count) !== null)));
     if (best) return best;
   }
   throw new RangeError("the rule set's fleet does not fit its board");
 }
 
-function evidenceOf(rules: RuleSet, all: readonly Claim[], owner: Player): Evidence {
+function fleetClaimsOf(rules: RuleSet, all: readonly Claim[], owner: Player): FleetClaims {
   const { size } = rules;
   const ending = claimsOf(all, "ending")[0];
   const claims = ending ? all.slice(0, all.indexOf(ending)) : all;
-  const shots = new Map<number, Evidence["shots"][number]>();
+  const shots = new Map<number, FleetClaims["shots"][number]>();
   let endsOnAHit = false;
   for (const [at, claim] of claims.entries()) {
     if (claim.kind !== "shot") continue;

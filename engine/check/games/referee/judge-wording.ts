@@ -1,10 +1,14 @@
 /** Two claims that say the same: is it in the same words, and with the same white space? */
 
-import { gistOf, linesOf, type Claim, type Line } from "../../../formats/printed/claims.ts";
+import {
+  gistOf,
+  linesOf,
+  squeeze,
+  type Claim,
+  type Line,
+} from "../../../formats/printed/claims.ts";
 import { quote } from "../../../text/quoting.ts";
 import { describeClaim, type Mismatch, type Moment } from "./comparison.ts";
-
-export const squeeze = (text: string): string => text.replace(/\s+/g, "");
 
 const SPACED_POSITION = /\(\s*(\d+)\s*,\s*([A-Z])\s*\)/g;
 /** Input is not echoed, so what follows a prompt is on the prompt's line. */

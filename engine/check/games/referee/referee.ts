@@ -4,6 +4,7 @@ import {
   claimsOf,
   gistOf,
   linesOf,
+  squeeze,
   type Claim,
   type Line,
 } from "../../../formats/printed/claims.ts";
@@ -19,7 +20,7 @@ import {
 import { judgeFact, judgeQueue, winnerUnread } from "./judge-fact.ts";
 import { pickBoard } from "./judge-grid.ts";
 import { judgeOrder, type Fork } from "./judge-order.ts";
-import { judgeWording, lineUp, squeeze } from "./judge-wording.ts";
+import { judgeWording, lineUp } from "./judge-wording.ts";
 
 /** Enough claims to see whose move comes next. */
 const LOOK_AHEAD = 6;
@@ -267,16 +268,8 @@ class Walk {
 
   /** Whether the comparison can go on. */
   private note(mismatch: Mismatch, due: Claim, shown: Claim): boolean {
-    const { check, subject, cause, expected, at = shown.start, expectedAt = due.start } = mismatch;
-    const fault = {
-      check,
-      subject,
-      cause,
-      expected,
-      at,
-      expectedAt,
-      step: mismatch.step ?? this.step,
-    };
+    const { at = shown.start, expectedAt = due.start, step = this.step } = mismatch;
+    const fault = { ...mismatch, at, expectedAt, step };
     if (!this.faults.has(keyOf(fault))) this.faults.set(keyOf(fault), fault);
     return mismatch.goesOn === true;
   }

@@ -30,6 +30,10 @@ export interface Reference extends Printed {
   readonly isCut: boolean;
 }
 
+/** The game up to a step, with its ending if that comes next. */
+export const eventsUpTo = (events: readonly GameEvent[], step: number): GameEvent[] =>
+  events.filter(({ seq, type }) => seq <= step + Number(type === "game.ended"));
+
 /** What a dialogue settles before its game. */
 export interface Opening {
   readonly players: Pair<PlayerInfo>;

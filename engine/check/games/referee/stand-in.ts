@@ -8,11 +8,7 @@ export function standIn(moves: readonly (Square | string)[]): Seat {
   let made = 0;
   return {
     move(view: View): Move {
-      return { type: "fire", square: moves[made++] ?? randomSquare(view) };
+      return { type: "fire", square: moves[made++] ?? easyShot(observeAs(view, 1), "stand-in") };
     },
   };
-}
-
-function randomSquare(view: View): Square {
-  return easyShot(observeAs(view, 1), "stand-in");
 }

@@ -1,10 +1,10 @@
 /** Makes a failing game as small as it can be, and finds out which of its traits the bug needs. */
 
-import { otherPlayer, PLAYERS } from "../../../../machines/events.ts";
+import { PLAYERS } from "../../../../machines/events.ts";
 import { fleetLengths } from "../../../rules/fleet.ts";
-import { covers, shipLength } from "../../../rules/ship.ts";
+import { shipLength } from "../../../rules/ship.ts";
 import { shrink } from "../../shrink.ts";
-import { countChances, hasEmptyFile, squaresOf, type Case } from "../case.ts";
+import { countChances, hasEmptyFile, isAtListedShip, type Case } from "../case.ts";
 import type { CaseRunner } from "../case-runner.ts";
 import { inputsOf } from "../cases/inputs.ts";
 import { keyOf } from "../referee/referee.ts";
@@ -41,9 +41,7 @@ const TRIES_WITHOUT = 3;
 function sizeOf(test: Case): number {
   const ships = test.files.flatMap((file) => file?.ships ?? []);
   const hits = PLAYERS.flatMap((player) =>
-    squaresOf(test.moves[player]).filter((square) =>
-      test.files[otherPlayer(player)]?.ships.some((ship) => covers(ship, square)),
-    ),
+    test.moves[player].filter(({ square }) => isAtListedShip(test, player, square)),
   );
   const moves = test.moves[0].length + (test.opponent === "emulation" ? test.moves[1].length : 0);
   const squares = ships.reduce((sum, ship) => sum + shipLength(ship), 0);

@@ -1,26 +1,25 @@
 /** Cases like a given one, with fewer or plainer moves. */
 
 import { otherPlayer, PLAYERS, type Player, type Square } from "../../../../machines/events.ts";
-import { covers, shipSquares } from "../../../rules/ship.ts";
-import { neighbours, squareAt, squareIndex } from "../../../rules/square.ts";
-import { squaresOf, withOne, type Case, type Move } from "../case.ts";
+import { shipSquares } from "../../../rules/ship.ts";
+import { allSquares, isSameSquare, neighbours } from "../../../rules/square.ts";
+import { isAtListedShip, squaresOf, withOne, type Case, type TypedMove } from "../case.ts";
 import { plainMove } from "../cases/draw-case.ts";
 import { movesUpTo, type CaseResult } from "../run-case.ts";
 
 /** The squares where this player's shot would be a plain miss, those away from the edge first. */
 export function freeWater(test: Case, player: Player): Square[] {
   const { size } = test.rules;
-  const ships = test.files[otherPlayer(player)]?.ships ?? [];
-  const shot = new Set(squaresOf(test.moves[player]).map((square) => squareIndex(size, square)));
-  return Array.from({ length: size * size }, (_, index) => size * size - 1 - index)
-    .filter((index) => !shot.has(index))
-    .map((index) => squareAt(size, index))
-    .filter((square) => !ships.some((ship) => covers(ship, square)))
+  const shots = squaresOf(test.moves[player]);
+  return allSquares(size)
+    .reverse()
+    .filter((square) => !shots.some((shot) => isSameSquare(shot, square)))
+    .filter((square) => !isAtListedShip(test, player, square))
     .sort((a, b) => neighbours(size, b).length - neighbours(size, a).length);
 }
 
 /** One side's moves replaced. The side that then has too few shots gets misses at the end. */
-export function withMoves(test: Case, player: Player, own: readonly Move[]): Case {
+export function withMoves(test: Case, player: Player, own: readonly TypedMove[]): Case {
   const changed = { ...test, moves: withOne(test.moves, player, own) };
   if (test.opponent !== "emulation") return changed;
   const [shots = 0, replies = 0] = changed.moves.map((moves) => squaresOf(moves).length);
@@ -55,17 +54,17 @@ export function withQuickWin(test: Case): Case[] {
 }
 
 export function withFewerMoves(test: Case): Case[] {
-  const isHit = (player: Player, { square }: Move): boolean =>
-    test.files[otherPlayer(player)]?.ships.some((ship) => square && covers(ship, square)) ?? false;
+  const isHit = (player: Player, { square }: TypedMove): boolean =>
+    isAtListedShip(test, player, square);
   const keeping = (
-    keeps: (move: Move, player: Player, at: number, all: readonly Move[]) => boolean,
+    keeps: (move: TypedMove, player: Player, at: number, all: readonly TypedMove[]) => boolean,
   ): Case => {
     const [own = [], other = []] = PLAYERS.map((player) =>
       test.moves[player].filter((move, at, all) => keeps(move, player, at, all)),
     );
     return withMoves({ ...test, moves: [own, other] }, 0, own);
   };
-  const isLast = (at: number, all: readonly Move[]): boolean => at === all.length - 1;
+  const isLast = (at: number, all: readonly TypedMove[]): boolean => at === all.length - 1;
   const bulk = [
     keeping((_, __, at, all) => isLast(at, all)),
     ...PLAYERS.map((one) => keeping((_, player, at, all) => player === one && isLast(at, all))),
@@ -96,7 +95,7 @@ export function withPlainerMoves(test: Case): Case[] {
       move.square ? plainMove(course, move.square) : { ...move, word: move.word.toUpperCase() },
     );
     const misses = moves.map((move, at) => (move.square && water[at]) ?? move);
-    const each = (others: readonly Move[]): Move[][] =>
+    const each = (others: readonly TypedMove[]): TypedMove[][] =>
       others.map((other, at) => moves.with(at, other));
     return [misses, plain, ...each(misses), ...each(plain)].map((own) =>
       withMoves(test, player, own),

@@ -9,7 +9,15 @@ import {
   type Square,
 } from "../../../../machines/events.ts";
 import { findShipFault, UP_TO_FIVE } from "../../../rules/fleet.ts";
-import { covers, shipFrom, shipLength, shipSquares } from "../../../rules/ship.ts";
+import {
+  covers,
+  forward,
+  isReversed,
+  reversed,
+  shipFrom,
+  shipLength,
+  shipSquares,
+} from "../../../rules/ship.ts";
 import { neighbours, squareIndex } from "../../../rules/square.ts";
 import {
   hasEmptyFile,
@@ -18,10 +26,10 @@ import {
   withOne,
   type Case,
   type FleetFile,
-  type Move,
+  type TypedMove,
 } from "../case.ts";
 import { plainMove } from "../cases/draw-case.ts";
-import { isReversed, isUpright, touchesAnother } from "../cases/features.ts";
+import { isUpright, touchesAnother } from "../cases/features.ts";
 import type { CaseResult } from "../run-case.ts";
 import { freeWater, withMoves } from "./simpler-moves.ts";
 
@@ -92,17 +100,14 @@ export function withPlainerShips(test: Case): Case[] {
       const shortened = [squares[0], squares[1], squares.at(-2)].flatMap((start) =>
         start && length > 2 ? shipFrom(start, start === squares[1] ? length - 1 : 2, across) : [],
       );
-      const forward = squares[0] ? [shipFrom(squares[0], length, across)] : [];
-      const others = [...moved, ...shortened, ...forward];
-      const reversed = isReversed(ship)
-        ? others.map((one) => ({ start: one.end, end: one.start }))
-        : [];
+      const others = [...moved, ...shortened, forward(ship)];
+      const turned = isReversed(ship) ? others.map(reversed) : [];
       // The shots follow the ship, or else stay, in case it is their squares that matter.
       const alone = moved.map((other) =>
         withFile(test, player, { ships: ships.map((one) => (one === ship ? other : one)) }),
       );
       return [
-        ...[...others, ...reversed].map((other) => replacing(test, player, ship, other)),
+        ...[...others, ...turned].map((other) => replacing(test, player, ship, other)),
         ...alone,
       ];
     }),
@@ -113,7 +118,7 @@ export function withPlainerShips(test: Case): Case[] {
 export function withFullFleets(start: Case): Case[] {
   const { course, rules, opponent } = start;
   let test = start;
-  const hits: Pair<Move[]> = [[], []];
+  const hits: Pair<TypedMove[]> = [[], []];
   for (const player of PLAYERS) {
     for (let ships; (ships = test.files[player]?.ships) && ships.length < UP_TO_FIVE.ships;) {
       const [ship] = openBerth(test, player, null, UP_TO_FIVE.shortest, true);

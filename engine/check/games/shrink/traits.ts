@@ -2,10 +2,10 @@
 
 import { PLAYERS, type Ship } from "../../../../machines/events.ts";
 import { UP_TO_FIVE } from "../../../rules/fleet.ts";
-import { shipLength, shipSquares } from "../../../rules/ship.ts";
+import { isReversed, shipLength, shipSquares } from "../../../rules/ship.ts";
 import { neighbours, squareIndex } from "../../../rules/square.ts";
-import { fleetOf, squaresOf, type Case, type FleetFile, type Move } from "../case.ts";
-import { isReversed, isUpright, touchesAnother } from "../cases/features.ts";
+import { fleetOf, squaresOf, type Case, type FleetFile, type TypedMove } from "../case.ts";
+import { isUpright, touchesAnother } from "../cases/features.ts";
 
 type Count = (test: Case) => number;
 
@@ -27,11 +27,11 @@ const ships =
       (file) => file?.ships.filter((ship) => has(ship, test.rules.size, file.ships)) ?? [],
     ).length;
 
-const typed = ({ moves, opponent }: Case): (readonly Move[])[] =>
+const typed = ({ moves, opponent }: Case): (readonly TypedMove[])[] =>
   moves.slice(0, opponent === "emulation" ? 2 : 1);
 
 const moves =
-  (has: (move: Move) => boolean): Count =>
+  (has: (move: TypedMove) => boolean): Count =>
   (test) =>
     typed(test).flat().filter(has).length;
 

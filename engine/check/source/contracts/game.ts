@@ -21,9 +21,9 @@ const FILES = new Map([
   ["two-ships.txt", { ships: TWO, load: LOAD_TWO }],
 ]);
 
-type Seat = Pick<Call, "files" | "expected"> & { prints: string; uses: Call[] };
+type Start = Pick<Call, "files" | "expected"> & { prints: string; uses: Call[] };
 
-function seat(owner: string, name: string, fileName: string): Seat {
+function seat(owner: string, name: string, fileName: string): Start {
   const file = FILES.get(fileName);
   if (file)
     return {

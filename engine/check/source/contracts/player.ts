@@ -116,6 +116,8 @@ const getters = [
 /** What any function above them may do with a player. */
 export const PLAYER_BASICS = [...POSITION_BASICS, ...getters];
 
+const newPlayer = onPlayer(SEA, SEA, PLAYER_BASICS);
+
 const printers = GRIDS.map(([grid, board]) =>
   midgame(`print_${grid}()`, {
     rule: `it must print ${grid}`,
@@ -167,11 +169,7 @@ export const ADDS = SHIPS.map(({ ship, basics, has }, count) =>
 const congratulation = (size: number): string =>
   `Congratulations Kim! You sunk a ${shipName(size)}`;
 const announce = (size: number): Call =>
-  onPlayer(
-    SEA,
-    SEA,
-    PLAYER_BASICS,
-  )(`announce_ship_sunk(${size})`, {
+  newPlayer(`announce_ship_sunk(${size})`, {
     rule: `it must print "${congratulation(size)}"`,
     given: { a: size },
     expected: { prints: congratulation(size) },
@@ -196,11 +194,8 @@ function attack(target: Board, square: Square): Call {
       : (damage[hitsOn(target, ship)] ?? [])),
   ]);
   const told = `Kim ${formatSquare(RULES, square)} ${result === "miss" ? "miss" : "hit"}\n`;
-  return onPlayer(
-    OTHERS,
-    target,
-    PLAYER_BASICS,
-  )(`attack(opponent, ${cppPosition(square)})`, {
+  const ask = onPlayer(OTHERS, target, PLAYER_BASICS);
+  return ask(`attack(opponent, ${cppPosition(square)})`, {
     rule: ATTACK_RULES[repeat ? "repeat" : result],
     where: ships.length < FLEET.length ? "against fewer than five ships" : "",
     given: position("pos", square),
@@ -231,11 +226,7 @@ const list = (ships: readonly Ship[], first = formatSquare, second = first): str
 function load(file: string, ships: readonly Ship[], text: string): Call {
   const count = text.split("\n").filter(Boolean).length;
   const made = SHIPS.slice(0, count).flatMap(({ basics }) => basics);
-  return onPlayer(
-    SEA,
-    SEA,
-    PLAYER_BASICS,
-  )(`load_grid_file("${file}")`, {
+  return newPlayer(`load_grid_file("${file}")`, {
     rule: "it must add the file's ships, five at most, and return true if the file opens",
     given: { a: file },
     files: { [file]: text },
@@ -247,11 +238,7 @@ function load(file: string, ships: readonly Ship[], text: string): Call {
 export const LOAD_FIVE = load("five-ships.txt", FLEET, list(FLEET));
 export const LOAD_TWO = load("two-ships.txt", TWO, list(TWO));
 export const FAILED_LOADS = ["missing.txt", ""].map((file) =>
-  onPlayer(
-    SEA,
-    SEA,
-    PLAYER_BASICS,
-  )(`load_grid_file("${file}")`, {
+  newPlayer(`load_grid_file("${file}")`, {
     rule: "it must add nothing and return false if the file does not open",
     given: { a: file },
     expected: { returns: false },

@@ -2,13 +2,13 @@
 
 import type { Ship, Square } from "../../../../machines/events.ts";
 import { ruleSets } from "../../../rules/presets.ts";
-import { squareAt } from "../../../rules/square.ts";
+import { allSquares } from "../../../rules/square.ts";
 import type { Check } from "../../checks.ts";
 import type { Call, Fields } from "../calls.ts";
 
 export const RULES = ruleSets.eecs183;
 export const at = (row: number, col: number): Square => ({ row, col });
-export const SQUARES = Array.from({ length: RULES.size ** 2 }, (_, n) => squareAt(RULES.size, n));
+export const SQUARES = allSquares(RULES.size);
 /** One in each row and each column. */
 export const SAMPLE = SQUARES.filter(({ row, col }) => col === (3 * row + 1) % RULES.size);
 /** Every length and direction, with ships that touch each other and the corners. */
