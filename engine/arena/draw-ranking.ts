@@ -1,7 +1,6 @@
 /** Who is stronger, as text: the cross-table with its ratings, and the verdict on two players. */
 
-import { drawTable, type Column } from "../terminal/columns.ts";
-import { stdoutColors } from "../terminal/streams.ts";
+import { drawTable, figure, type Column } from "../terminal/columns.ts";
 import { plural, wholePercent } from "../text/figures.ts";
 import { printable } from "../text/quoting.ts";
 import { ERROR_RATE, MARGIN } from "./sequential-test.ts";
@@ -22,24 +21,25 @@ export function drawCrossTable({ players, crossTable }: MatchSummary): string {
     .map((player, entrant) => ({ ...player, entrant }))
     .sort((a, b) => order(b) - order(a));
   const columns: Column<Ranked>[] = [
-    { title: "#", text: (row) => String(ranked.indexOf(row) + 1), isNumber: true },
+    figure("#", (row) => ranked.indexOf(row) + 1),
     { title: "Player", text: ({ name }) => printable(name) },
-    { title: "Rating", text: ratingText, isNumber: true },
+    figure<Ranked>("Rating", ratingText),
     {
       title: "",
       text: ({ ratingError: error, ratingBound }) =>
         error && !ratingBound ? `± ${error.toFixed(0)}` : "",
     },
-    ...ranked.map((other, place) => ({
-      title: `#${place + 1}`,
-      text: ({ entrant }: Ranked) => String(crossTable[entrant]?.[other.entrant] ?? "-"),
-      isNumber: true,
-    })),
+    ...ranked.map((other, place) =>
+      figure(
+        `#${place + 1}`,
+        ({ entrant }: Ranked) => crossTable[entrant]?.[other.entrant] ?? null,
+      ),
+    ),
   ];
   const key = "Each row has its wins against each player. Ratings are Elo, with 95% error bars.\n";
   const hasBound = players.some(({ ratingBound }) => ratingBound);
   const bounds = hasBound ? "One who won or lost nearly every game has only a bound.\n" : "";
-  return drawTable(columns, ranked, stdoutColors()) + key + bounds;
+  return drawTable(columns, ranked) + key + bounds;
 }
 
 export function drawVerdict({ verdict, players, games }: MatchSummary): string {

@@ -1,7 +1,7 @@
 /** An arena's results as text. */
 
 import type { Estimate } from "../analysis/luck.ts";
-import { drawTable, type Column } from "../terminal/columns.ts";
+import { drawTable, figure, paragraphs, type Column } from "../terminal/columns.ts";
 import { stdoutColors } from "../terminal/streams.ts";
 import { plural } from "../text/figures.ts";
 import { printable } from "../text/quoting.ts";
@@ -13,21 +13,15 @@ const MAX_BARS = 20;
 const BAR_WIDTH = 40;
 const BIN_WIDTHS = [1, 2, 5, 10, 20, 50];
 
-const count = <Row>(title: string, of: (row: Row) => number | null): Column<Row> => ({
-  title,
-  text: (row) => String(of(row) ?? "-"),
-  isNumber: true,
-});
-
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 const NAME: Column<{ name: string }> = { title: "Player", text: ({ name }) => printable(name) };
 
 const SCORE: Column<Score>[] = [
-  count("Won", ({ wins }) => wins),
-  count("Lost", ({ losses }) => losses),
-  count("Drawn", ({ draws }) => draws),
-  { title: "Win rate", text: ({ winRate }) => percent(winRate), isNumber: true },
+  figure("Won", ({ wins }) => wins),
+  figure("Lost", ({ losses }) => losses),
+  figure("Drawn", ({ draws }) => draws),
+  figure("Win rate", ({ winRate }) => percent(winRate)),
   { title: "95% interval", text: ({ interval }) => interval.map(percent).join(" to ") },
 ];
 
@@ -39,8 +33,8 @@ const MATCH: Column<Match>[] = [
 
 const SHOOTING: Column<Shooting>[] = [
   NAME,
-  count("Sunk", ({ finished }) => finished),
-  count("Median", ({ medianShots }) => medianShots),
+  figure("Sunk", ({ finished }) => finished),
+  figure("Median", ({ medianShots }) => medianShots),
   { title: "Mean shots", text: formatEstimate },
   {
     title: "Luck taken out",
@@ -61,28 +55,23 @@ export function drawSolo(summary: SoloSummary): string {
   return paragraphs(
     heading(plural(games, fleets === null ? "random fleet" : "game"), summary),
     drawHistogram("Shots", histogram),
-    drawTable(SHOOTING, players, stdoutColors()),
+    drawTable(SHOOTING, players),
     drawForfeits(summary) + (finished < games ? unfinished : ""),
   );
 }
 
 export function drawMatches(summary: MatchSummary): string {
   const { games, players, matches, histogram } = summary;
-  const colors = stdoutColors();
   const ranked = players.toSorted((a, b) => b.wins - a.wins);
   return paragraphs(
     heading(plural(games, "game") + (matches.length > 1 ? " for each pairing" : ""), summary),
     drawHistogram("Rounds", histogram),
-    matches.length > 1 ? drawTable(MATCH, matches, colors) : "",
-    drawTable<Standing>([NAME, ...SCORE], ranked, colors),
+    matches.length > 1 ? drawTable(MATCH, matches) : "",
+    drawTable<Standing>([NAME, ...SCORE], ranked),
     drawCrossTable(summary),
     drawForfeits(summary),
     drawVerdict(summary),
   );
-}
-
-function paragraphs(...texts: string[]): string {
-  return texts.filter((text) => text !== "").join("\n");
 }
 
 function heading(what: string, summary: SoloSummary | MatchSummary): string {
@@ -128,15 +117,15 @@ export function drawHistogram(title: string, histogram: Histogram): string {
     };
   });
   const longest = Math.max(...bars.map(({ games }) => games));
-  const colors = stdoutColors();
+  const { cyan } = stdoutColors();
   const columns: Column<(typeof bars)[number]>[] = [
-    { title, text: ({ range }) => range, isNumber: true },
-    count("Games", ({ games }) => games),
+    figure(title, ({ range }) => range),
+    figure("Games", ({ games }) => games),
     {
       title: "",
       text: ({ games }) => "█".repeat(Math.ceil((BAR_WIDTH * games) / longest)),
-      paint: () => colors.cyan,
+      paint: () => cyan,
     },
   ];
-  return drawTable(columns, bars, colors);
+  return drawTable(columns, bars);
 }

@@ -1,4 +1,3 @@
-import type { Colors } from "picocolors/types.js";
 import { PLAYERS, type Pair } from "../../machines/events.ts";
 import type { Hiding } from "../analysis/review-hiding.ts";
 import { EXPERT_REASONS, REVIEW_TERMS } from "../analysis/review-words.ts";
@@ -9,10 +8,14 @@ import { formatSquare } from "../rules/square.ts";
 import { signed, wholePercent } from "../text/figures.ts";
 import { printable } from "../text/quoting.ts";
 import { cutToWidth } from "../text/width.ts";
-import { drawTable, type Column } from "./columns.ts";
+import { drawTable, figure, paragraphs, type Column } from "./columns.ts";
 import { stdoutColors } from "./streams.ts";
 
 const NAME_WIDTH = 20;
+
+/** An estimate is marked with `~`. */
+export const percent = (share: number, exact: boolean): string =>
+  `${exact ? "" : "~"}${wholePercent(share)}%`;
 
 /** Every shot, and then each player's totals, which is what stays on the screen. */
 export function drawReview(
@@ -20,18 +23,17 @@ export function drawReview(
   shots: readonly ReviewedShot[],
   summaries: Pair<PlayerSummary>,
 ): string {
-  const colors = stdoutColors();
   const status = `${printable(describeStatus(state))}.\n`;
   if (shots.length === 0) return `${status}There is no shot to review.\n`;
   const names = namesIn(state);
   const totals = PLAYERS.map((player) => ({ name: names[player] ?? "", ...summaries[player] }));
   const estimated = shots.some(({ exact }) => !exact);
-  return [
-    drawTable(shotColumns(state, names, colors), shots, colors),
+  return paragraphs(
+    drawTable(shotColumns(state, names), shots),
     drawLegend(shots),
-    drawTable(SUMMARY_COLUMNS, totals, colors),
+    drawTable(SUMMARY_COLUMNS, totals),
     status + (estimated ? "Odds marked ~ are estimates: they were sampled, not counted.\n" : ""),
-  ].join("\n");
+  );
 }
 
 /** Nothing if neither fleet was judged. */
@@ -42,7 +44,7 @@ export function drawHiding(state: GameState, fleets: readonly (Hiding | null)[])
   });
   if (rows.length === 0) return "";
   const heading = `Hiding: ${REVIEW_TERMS.Hiding}`;
-  return `\n${heading}\n${drawTable(HIDING_COLUMNS, rows, stdoutColors())}`;
+  return `\n${heading}\n${drawTable(HIDING_COLUMNS, rows)}`;
 }
 
 function drawLegend(shots: readonly ReviewedShot[]): string {
@@ -59,11 +61,8 @@ function namesIn({ players }: GameState): string[] {
   return players.map(({ name }) => printable(cutToWidth(name, NAME_WIDTH)));
 }
 
-function shotColumns(
-  { rules }: GameState,
-  names: string[],
-  colors: Colors,
-): Column<ReviewedShot>[] {
+function shotColumns({ rules }: GameState, names: string[]): Column<ReviewedShot>[] {
+  const colors = stdoutColors();
   const paints: Record<Grade, (text: string) => string> = {
     best: colors.green,
     good: colors.cyan,
@@ -71,16 +70,14 @@ function shotColumns(
     mistake: colors.magenta,
     blunder: colors.red,
   };
-  const percent = ({ exact }: ReviewedShot, odds: number): string =>
-    `${exact ? "" : "~"}${wholePercent(odds)}%`;
   const advice = (shot: ReviewedShot, key: "best" | "expert"): string =>
-    `${formatSquare(rules, shot[key])} ${percent(shot, shot[`${key}Odds`])}`;
+    `${formatSquare(rules, shot[key])} ${percent(shot[`${key}Odds`], shot.exact)}`;
   return [
-    { title: "Step", text: ({ step }) => String(step), isNumber: true },
+    figure("Step", ({ step }) => step),
     { title: "Player", text: ({ player }) => names[player] ?? "" },
     { title: "Shot", text: ({ square }) => formatSquare(rules, square) },
     { title: "Result", text: ({ result, repeat }) => (repeat ? "repeat" : result) },
-    { title: "Odds", text: (shot) => percent(shot, shot.odds), isNumber: true },
+    figure("Odds", ({ odds, exact }) => percent(odds, exact)),
     { title: "Likeliest", text: (shot) => advice(shot, "best") },
     { title: "Grade", text: ({ grade }) => grade, paint: ({ grade }) => paints[grade] },
     {
@@ -92,32 +89,24 @@ function shotColumns(
 
 const SUMMARY_COLUMNS: Column<PlayerSummary & { name: string }>[] = [
   { title: "Player", text: ({ name }) => name },
-  { title: "Shots", text: ({ shots }) => String(shots), isNumber: true },
-  {
-    title: "Accuracy",
-    text: ({ accuracy }) => (accuracy === null ? "-" : `${wholePercent(accuracy)}%`),
-    isNumber: true,
-  },
-  { title: "Luck", text: ({ luck }) => signed(luck), isNumber: true },
-  ...GRADES.map((grade) => ({
-    title: grade.charAt(0).toUpperCase() + grade.slice(1),
-    text: ({ grades }: PlayerSummary) => String(grades[grade]),
-    isNumber: true,
-  })),
+  figure("Shots", ({ shots }) => shots),
+  figure("Accuracy", ({ accuracy }) => (accuracy === null ? null : `${wholePercent(accuracy)}%`)),
+  figure("Luck", ({ luck }) => signed(luck)),
+  ...GRADES.map((grade) =>
+    figure(
+      grade.charAt(0).toUpperCase() + grade.slice(1),
+      ({ grades }: PlayerSummary) => grades[grade],
+    ),
+  ),
 ];
 
 const HIDING_COLUMNS: Column<Hiding & { name: string }>[] = [
   { title: "Fleet of", text: ({ name }) => name },
-  { title: "Shots", text: ({ expertShots }) => expertShots.toFixed(1), isNumber: true },
-  {
-    title: "A random fleet",
-    text: ({ randomShots, randomError }) =>
+  figure("Shots", ({ expertShots }) => expertShots.toFixed(1)),
+  figure(
+    "A random fleet",
+    ({ randomShots, randomError }) =>
       randomShots.toFixed(1) + (randomError < 0.05 ? "" : ` ± ${randomError.toFixed(1)}`),
-    isNumber: true,
-  },
-  {
-    title: "Gain",
-    text: ({ expertShots, randomShots }) => signed(expertShots - randomShots),
-    isNumber: true,
-  },
+  ),
+  figure("Gain", ({ expertShots, randomShots }) => signed(expertShots - randomShots)),
 ];

@@ -69,7 +69,5 @@ test("a name in wide letters leaves the next column where it was", async () => {
     { title: "Name", text: String },
     { title: "N", text: () => "1" },
   ];
-  expect(drawTable(columns, ["李小龍", "Al"], { bold: String })).toBe(
-    "Name    N\n李小龍  1\nAl      1\n",
-  );
+  expect(drawTable(columns, ["李小龍", "Al"])).toBe("Name    N\n李小龍  1\nAl      1\n");
 });

@@ -3,7 +3,6 @@
 import type { Report } from "../../check/check-program.ts";
 import { bugOf } from "../../check/finding.ts";
 import { drawTable } from "../../terminal/columns.ts";
-import { stdoutColors } from "../../terminal/streams.ts";
 import { csvLine } from "../../text/csv.ts";
 import { printable } from "../../text/quoting.ts";
 
@@ -39,7 +38,6 @@ export function drawClass(reports: readonly Report[]): string {
       },
     ],
     reports,
-    stdoutColors(),
   );
 }
 

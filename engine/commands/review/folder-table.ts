@@ -1,23 +1,14 @@
 /** A folder's review as text. */
 
-import { drawTable, type Column } from "../../terminal/columns.ts";
-import { stdoutColors } from "../../terminal/streams.ts";
-import { plural, signed, wholePercent } from "../../text/figures.ts";
+import { drawTable, figure, paragraphs, type Column } from "../../terminal/columns.ts";
+import { percent } from "../../terminal/review-table.ts";
+import { plural, signed } from "../../text/figures.ts";
 import { printable } from "../../text/quoting.ts";
 import type { LostByForfeit } from "./folder-worker.ts";
 import { groupBy, type PlayerTotals } from "./player-totals.ts";
 import type { BadShot } from "./worst-shots.ts";
 
 const CAUSES_SHOWN = 3;
-
-const figure = <Row>(title: string, of: (row: Row) => number | string): Column<Row> => ({
-  title,
-  text: (row) => String(of(row)),
-  isNumber: true,
-});
-
-const percent = (share: number, exact: boolean): string =>
-  `${exact ? "" : "~"}${wholePercent(share)}%`;
 
 const TOTALS: Column<PlayerTotals>[] = [
   { title: "Player", text: ({ name }) => printable(name) },
@@ -49,18 +40,17 @@ export function drawFolderReview(
 ): string {
   const leftOut = skipped > 0 ? `; ${skipped} more left out` : "";
   const estimated = players.some(({ exact }) => !exact);
-  const paragraphs = [
+  return paragraphs(
     ...players.flatMap((player) => [drawWorstShots(player), drawForfeits(player)]),
-    drawTable(TOTALS, players, stdoutColors()),
+    drawTable(TOTALS, players),
     `${plural(logs, "log")} reviewed${leftOut}.\n` +
       (estimated ? "Figures marked ~ rest on estimated odds.\n" : ""),
-  ];
-  return paragraphs.filter((text) => text !== "").join("\n");
+  );
 }
 
 function drawWorstShots({ name, worstShots }: PlayerTotals): string {
   if (worstShots.length === 0) return "";
-  return `The worst shots of ${printable(name)}\n${drawTable(WORST, worstShots, stdoutColors())}`;
+  return `The worst shots of ${printable(name)}\n${drawTable(WORST, worstShots)}`;
 }
 
 /** A broken bot fails alike in game after game, so each cause is shown once, the commonest first. */
