@@ -8,14 +8,14 @@ import type { Plan } from "./plan.ts";
 
 export type Order = number | "call-roll" | "stop";
 
-export type Report =
+export type WorkerReport =
   | { readonly type: "roll-call"; readonly notFound: RollCall }
   | { readonly type: "result"; readonly result: GameResult }
   | { readonly type: "note"; readonly line: string }
   | { readonly type: "failure"; readonly code: FailureCode; readonly message: string }
   | { readonly type: "error"; readonly error: unknown };
 
-function report(message: Report): void {
+function report(message: WorkerReport): void {
   parentPort?.postMessage(message);
 }
 

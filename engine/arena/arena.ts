@@ -4,7 +4,6 @@ import { ruleSetTitle } from "../formats/describe.ts";
 import { randomHex } from "../rules/random.ts";
 import { print, warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
-import { Commentary } from "./commentary.ts";
 import { drawMatches, drawSolo } from "./draw.ts";
 import { entrantsOf, type Entry } from "./entrants.ts";
 import { isUniform, loadFleets } from "./fleet-supply.ts";
@@ -12,7 +11,7 @@ import { jsonWithRows } from "./game-rows.ts";
 import { LoggedRun, type RunOptions } from "./logged-run.ts";
 import { arenaRules, type FleetSupply, type Plan } from "./plan.ts";
 import { playAll } from "./pool.ts";
-import { summariseMatches, summariseSolo, type Played } from "./summary.ts";
+import { summariseMatches, summariseSolo, type FinishedRun } from "./summary.ts";
 
 const GAMES_ADJUSTED = 100;
 
@@ -91,20 +90,11 @@ function gamesToAdjust(
   return entry?.spec.kind === "easy" ? 0 : GAMES_ADJUSTED;
 }
 
-async function play(plan: Plan, workers: number, run: LoggedRun | null): Promise<Played> {
-  const commentary = new Commentary(plan);
+async function play(plan: Plan, workers: number, run: LoggedRun | null): Promise<FinishedRun> {
   try {
-    const results = await playAll(plan, workers, {
-      async rollCall(notFound) {
-        commentary.rollCall(notFound);
-        await run?.begin(plan.entrants.filter((_, at) => notFound[at]).map(({ name }) => name));
-      },
-      result: (result, done) => commentary.result(result, done),
-      note: (line) => commentary.note(line),
-    }).finally(() => commentary.end());
-    run?.finish(results.length);
-    const games = plan.untilDecided ? results.length : plan.games;
-    return { plan: { ...plan, games }, results, notFound: commentary.notFound };
+    const played = await playAll(plan, workers, async (notFound) => run?.begin(notFound));
+    run?.finish(played.results.length);
+    return played;
   } finally {
     run?.close();
   }

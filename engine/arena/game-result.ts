@@ -1,6 +1,6 @@
 import type { GameEvent, Outcome, Pair, Player } from "../../machines/events.ts";
 import { luckTerms } from "../analysis/luck.ts";
-import { parseCause, type Forfeit } from "../bots/forfeit.ts";
+import { parseCause, type ForfeitCause } from "../bots/forfeit.ts";
 import { viewOf } from "../game/view.ts";
 import type { Fixture, Plan } from "./plan.ts";
 
@@ -9,7 +9,7 @@ export interface GameResult extends Outcome {
   /** How many each seat fired. */
   readonly shots: Pair<number>;
   /** The loser's, if the game ended in one. */
-  readonly forfeit: (Forfeit & { readonly entrant: number }) | null;
+  readonly forfeit: (ForfeitCause & { readonly entrant: number }) | null;
   /** A lone player's `luckTerms`, if they were asked for, can be counted, and the fleet was sunk. */
   readonly luck: readonly number[] | null;
 }

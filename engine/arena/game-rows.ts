@@ -5,12 +5,12 @@ import { toJson } from "../text/quoting.ts";
 import { dealtFile } from "./fleet-supply.ts";
 import type { GameResult } from "./game-result.ts";
 import { fixtureAt, nameOf, type Plan } from "./plan.ts";
-import type { Played } from "./summary.ts";
+import type { FinishedRun } from "./summary.ts";
 
 const ROWS_AT_ONCE = 1000;
 
 /** One line of JSON in pieces, since millions of rows are more than a string can hold. */
-export function* jsonWithRows(summary: object, { plan, results }: Played): Generator<string> {
+export function* jsonWithRows(summary: object, { plan, results }: FinishedRun): Generator<string> {
   yield `${toJson(summary).slice(0, -1)},"results":[`;
   for (let start = 0; start < results.length; start += ROWS_AT_ONCE) {
     const rows = results.slice(start, start + ROWS_AT_ONCE).map((result) => gameRow(plan, result));

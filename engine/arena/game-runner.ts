@@ -7,7 +7,7 @@ import {
   type Player,
   type PlayerInfo,
 } from "../../machines/events.ts";
-import { formatCause, type Forfeit } from "../bots/forfeit.ts";
+import { formatCause, type ForfeitCause } from "../bots/forfeit.ts";
 import { openOpponent, type OpenOpponent } from "../bots/open-opponent.ts";
 import { startGame } from "../game/create-game.ts";
 import { leaveSeats, placeFleets, takeTurns, type Seat } from "../game/loop.ts";
@@ -30,7 +30,7 @@ export type RollCall = readonly (string | null)[];
 /** Plays a plan's games, one at a time, and keeps each entrant's bot running between them. */
 export class GameRunner {
   private readonly opponents: OpenOpponent[] = [];
-  private forfeit: Forfeit | null = null;
+  private forfeit: ForfeitCause | null = null;
   private closed = false;
 
   private constructor(
@@ -70,7 +70,7 @@ export class GameRunner {
 
   private enter({ spec, label }: Entrant): Promise<OpenOpponent> {
     const { rules, timeout, traffic } = this.plan;
-    const onForfeit = (forfeit: Forfeit): void => void (this.forfeit = forfeit);
+    const onForfeit = (forfeit: ForfeitCause): void => void (this.forfeit = forfeit);
     return openOpponent(rules, spec, { timeout, traffic, label, note: this.note, onForfeit });
   }
 

@@ -15,6 +15,7 @@ import { warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
 import type { Entrant } from "./entrants.ts";
+import type { RollCall } from "./game-runner.ts";
 import type { Plan } from "./plan.ts";
 
 export interface RunOptions {
@@ -75,9 +76,10 @@ export class LoggedRun {
     }
   }
 
-  /** `notFound` names the bots whose command was not found. All of a run must agree on them. */
-  async begin(notFound: string[]): Promise<void> {
+  /** All of a run must agree on which bots' commands were not found. */
+  async begin(rollCall: RollCall): Promise<void> {
     const { plan, prefix, earlier } = this;
+    const notFound = plan.entrants.filter((_, at) => rollCall[at]).map(({ name }) => name);
     if (!earlier) {
       const programs = plan.entrants.map(programDigest);
       const run = { seed: plan.seed, asked: askedFor(plan), programs, notFound };

@@ -4,24 +4,23 @@ import { workerFlags } from "../system/report-error.ts";
 import { onStop, stoppedBy, type StopSignal } from "../terminal/signals.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
-import type { Order, Report } from "./arena-worker.ts";
-import type { GameResult } from "./game-result.ts";
+import type { Order, WorkerReport } from "./arena-worker.ts";
+import { Commentary } from "./commentary.ts";
 import type { RollCall } from "./game-runner.ts";
 import { countGames, type Plan } from "./plan.ts";
 import { Schedule } from "./schedule.ts";
-
-export interface Listener {
-  /** No game begins until this has resolved. */
-  rollCall(notFound: RollCall): Promise<void>;
-  result(result: GameResult, done: number): void;
-  note(line: string): void;
-}
+import type { FinishedRun } from "./summary.ts";
 
 /**
- * Plays a plan's games, each on whichever worker is free. However it ends, it returns only once every
- * worker has ended its bots.
+ * Plays a plan's games, each on whichever worker is free, once `onRollCall` has resolved. However it
+ * ends, it returns only once every worker has ended its bots.
  */
-export async function playAll(plan: Plan, threads: number, hear: Listener): Promise<GameResult[]> {
+export async function playAll(
+  plan: Plan,
+  threads: number,
+  onRollCall: (notFound: RollCall) => Promise<void>,
+): Promise<FinishedRun> {
+  const commentary = new Commentary(plan);
   const total = countGames(plan);
   const schedule = new Schedule(plan);
   let failure: unknown;
@@ -40,16 +39,18 @@ export async function playAll(plan: Plan, threads: number, hear: Listener): Prom
     if (!stopping) for (const worker of workers) deal(worker);
   }
 
-  function take(worker: Worker, report: Report): void {
+  function take(worker: Worker, report: WorkerReport): void {
     if (stopping) return;
-    if (report.type === "note") return hear.note(report.line);
+    if (report.type === "note") return commentary.note(report.line);
     if (report.type === "error") return abandon(report.error);
     if (report.type === "failure") return abandon(new Failure(report.code, report.message));
-    if (report.type === "roll-call")
-      return void hear.rollCall(report.notFound).then(begin, abandon);
+    if (report.type === "roll-call") {
+      commentary.rollCall(report.notFound);
+      return void onRollCall(report.notFound).then(begin, abandon);
+    }
     schedule.record(report.result);
     deal(worker, report.result.index);
-    hear.result(report.result, schedule.done);
+    commentary.result(report.result, schedule.done);
   }
 
   function interrupt(signal: StopSignal): void {
@@ -67,10 +68,15 @@ export async function playAll(plan: Plan, threads: number, hear: Listener): Prom
       execArgv: workerFlags(),
     });
     if (number === 0) send(worker, "call-roll");
-    return worker.on("message", (report: Report) => take(worker, report)).on("error", abandon);
+    return worker
+      .on("message", (report: WorkerReport) => take(worker, report))
+      .on("error", abandon);
   });
   await Promise.all(workers.map((worker) => new Promise((exited) => worker.on("exit", exited))));
   stopListening();
+  commentary.end();
   if (stopping) throw failure;
-  return schedule.counted;
+  const results = schedule.counted;
+  const games = plan.untilDecided ? results.length : plan.games;
+  return { plan: { ...plan, games }, results, notFound: commentary.notFound };
 }

@@ -3,6 +3,7 @@
  * strength is greater by d wins with odds of e^d to 1. They are given on the Elo scale.
  */
 
+import { sum } from "../analysis/numbers.ts";
 import { Z_95 } from "./statistics.ts";
 
 const MEAN_RATING = 1500;
@@ -26,7 +27,6 @@ export interface Rating {
 type Fit = Omit<Rating, "bound">;
 type Matrix = readonly (readonly number[])[];
 
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const at = (matrix: Matrix, row: number, col: number): number => matrix[row]?.[col] ?? 0;
 
 /**

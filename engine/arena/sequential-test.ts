@@ -13,11 +13,11 @@ export const MARGIN = 0.05;
 /** The stakes are set as if each player had won this many games already, which tempers the first. */
 const HEAD_START = 5;
 
-export type Decision = { readonly stronger: Player } | "equal";
+export type TestDecision = { readonly stronger: Player } | "equal";
 
 export class SequentialTest {
   /** The first one made is kept. */
-  decision: Decision | null = null;
+  decision: TestDecision | null = null;
   private games = 0;
   /** Player 0's wins, a draw counting half. */
   private points = 0;
@@ -41,7 +41,7 @@ export class SequentialTest {
     this.decision ??= this.decide();
   }
 
-  private decide(): Decision | null {
+  private decide(): TestDecision | null {
     const enough = 1 / ERROR_RATE;
     if (this.againstEqual >= enough) return { stronger: this.guess > 0.5 ? 0 : 1 };
     return Math.min(this.againstAhead, this.againstBehind) >= enough ? "equal" : null;

@@ -1,7 +1,7 @@
 /** An arena's results, in the shape that `--json` prints. */
 
 import type { Pair, RuleSet } from "../../machines/events.ts";
-import type { Forfeit } from "../bots/forfeit.ts";
+import type { ForfeitCause } from "../bots/forfeit.ts";
 import { supplyName } from "./fleet-supply.ts";
 import { isFinished, type GameResult } from "./game-result.ts";
 import type { RollCall } from "./game-runner.ts";
@@ -18,8 +18,8 @@ import {
 } from "./statistics.ts";
 import { fixedVerdict, NO_VERDICT, sequentialVerdict, type Verdict } from "./verdict.ts";
 
-/** A run that has ended. Its plan's `games` are those that were played. */
-export interface Played {
+/** Its plan's `games` are those that were played. */
+export interface FinishedRun {
   readonly plan: Plan;
   readonly results: readonly GameResult[];
   readonly notFound: RollCall;
@@ -34,7 +34,7 @@ interface Summary<Row> {
   readonly seed: string;
   readonly fleets: string | null;
   readonly players: readonly Row[];
-  readonly forfeits: readonly (Forfeit & { readonly game: number; readonly player: string })[];
+  readonly forfeits: readonly (ForfeitCause & { readonly game: number; readonly player: string })[];
 }
 
 interface Row {
@@ -87,7 +87,7 @@ export interface MatchSummary extends Summary<Standing> {
   readonly verdict: Verdict | null;
 }
 
-export function summariseSolo(run: Played): SoloSummary {
+export function summariseSolo(run: FinishedRun): SoloSummary {
   const games = run.results.filter(isFinished).map(({ shots: [shots], luck }) => ({ shots, luck }));
   const shots = games.map((game) => game.shots);
   const plain = games.length > 0 ? plainMean(shots) : null;
@@ -104,7 +104,7 @@ export function summariseSolo(run: Played): SoloSummary {
   ]);
 }
 
-export function summariseMatches(run: Played): MatchSummary {
+export function summariseMatches(run: FinishedRun): MatchSummary {
   const { plan, results, notFound } = run;
   // The winning entrants of the games between each two.
   const winners = plan.entrants.map(() => plan.entrants.map((): (number | null)[] => []));
@@ -153,14 +153,14 @@ function ratingsOf(
   return new Map(rated.map((entrant, index) => [entrant, ratings[index]]));
 }
 
-function verdictOf({ plan, results, notFound }: Played): Verdict {
+function verdictOf({ plan, results, notFound }: FinishedRun): Verdict {
   if (notFound.some(Boolean)) return NO_VERDICT;
   const judge = plan.untilDecided ? sequentialVerdict : fixedVerdict;
   const winners = results.map(({ winner }) => winner);
   return judge([nameOf(plan, 0), nameOf(plan, 1)], winners);
 }
 
-function summaryOf<Row>({ plan, results }: Played, players: Row[]): Summary<Row> {
+function summaryOf<Row>({ plan, results }: FinishedRun, players: Row[]): Summary<Row> {
   const forfeits = results.flatMap(({ index, forfeit }) => {
     if (!forfeit) return [];
     const { entrant, ...details } = forfeit;
@@ -178,7 +178,7 @@ function summaryOf<Row>({ plan, results }: Played, players: Row[]): Summary<Row>
   };
 }
 
-function rowOf({ plan, results, notFound }: Played, entrant: number): Row {
+function rowOf({ plan, results, notFound }: FinishedRun, entrant: number): Row {
   return {
     name: nameOf(plan, entrant),
     forfeits: results.filter(({ forfeit }) => forfeit?.entrant === entrant).length,

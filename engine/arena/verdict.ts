@@ -1,7 +1,7 @@
 /** Whether one of two players is stronger. */
 
 import type { Pair, Player } from "../../machines/events.ts";
-import { ERROR_RATE, SequentialTest, type Decision } from "./sequential-test.ts";
+import { ERROR_RATE, SequentialTest, type TestDecision } from "./sequential-test.ts";
 
 export interface Verdict {
   readonly outcome: "stronger" | "equal" | "undecided";
@@ -39,7 +39,7 @@ export function fixedVerdict(names: Pair<string>, winners: Winners): Verdict {
 
 function naming(
   names: Pair<string>,
-  decision: Decision | null,
+  decision: TestDecision | null,
 ): Pick<Verdict, "outcome" | "stronger"> {
   if (decision === null) return { outcome: "undecided", stronger: null };
   if (decision === "equal") return { outcome: "equal", stronger: null };

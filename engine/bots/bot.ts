@@ -7,7 +7,7 @@ import { findFleetFault } from "../rules/fleet.ts";
 import { Failure } from "../text/failure.ts";
 import { BotFault, BotProcess, type Tap } from "./bot-process.ts";
 import { botSeed, eventLines, GREETING, placing, TURN, type Question } from "./bot-protocol.ts";
-import { forfeitLines, formatCause, type Forfeit } from "./forfeit.ts";
+import { forfeitLines, formatCause, type ForfeitCause } from "./forfeit.ts";
 
 /** Added to the time for the greeting, in which a runtime has to start. */
 const START_MS = 2000;
@@ -24,7 +24,7 @@ export interface BotOptions {
   /** Takes lines for stderr. */
   readonly note: (line: string) => void;
   /** Hears of each forfeit, which is otherwise noted. */
-  readonly onForfeit?: (forfeit: Forfeit) => void;
+  readonly onForfeit?: (forfeit: ForfeitCause) => void;
 }
 
 /** One game as a bot is told it. */
@@ -54,7 +54,7 @@ export class Bot implements Opponent {
   private closed = false;
   private readonly timeout: number;
   private readonly tap: Tap | undefined;
-  private readonly onForfeit: (forfeit: Forfeit) => void;
+  private readonly onForfeit: (forfeit: ForfeitCause) => void;
 
   constructor(
     private readonly rules: RuleSet,

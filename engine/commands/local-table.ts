@@ -4,7 +4,7 @@ import { LogWriter } from "../store/log-writer.ts";
 import { shellPath } from "../text/shell.ts";
 import { Session } from "./session.ts";
 
-export interface LocalTable extends Pick<Table, "game" | "spec"> {
+interface LocalTable extends Pick<Table, "game" | "spec"> {
   /** A log that is not new holds the game so far, and the outbox has it open. */
   readonly log: { readonly path: string; readonly isNew: boolean } | null;
 }

@@ -12,7 +12,7 @@ export interface RoomServices extends HostServices {
   readonly hold: (room: string) => () => void;
 }
 
-export type RoomRequest = Exclude<Request, { type: "hello" }>;
+type RoomRequest = Exclude<Request, { type: "hello" }>;
 
 /**
  * What happens in one room. Requests run one at a time, and their results are sent only after they

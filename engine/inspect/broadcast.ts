@@ -7,7 +7,7 @@ const HOST = "127.0.0.1";
 const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 const VISUALIZER_ORIGIN = "https://stately.ai";
 
-export interface Broadcast {
+interface Broadcast {
   readonly url: string;
   send(frame: string): void;
   close(): Promise<void>;

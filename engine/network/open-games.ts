@@ -21,7 +21,7 @@ export const heldSeatsSchema = v.pipe(
 
 export type HeldSeat = v.InferOutput<typeof heldSeatsSchema>[number];
 
-export type Ending = "won" | "lost" | "drawn";
+type Ending = "won" | "lost" | "drawn";
 
 /** Its room is one that was asked about, or the rematch that follows one. */
 export interface OpenGame extends HeldSeat {

@@ -18,7 +18,7 @@ import type { Session } from "../session.ts";
 import type { RoomLink } from "./room-link.ts";
 import { showClock } from "./terminal-clock.ts";
 
-export interface RemoteTable {
+interface RemoteTable {
   /** This side's own, for a program's shots and for hints. The game's is the server's secret. */
   readonly seed: string;
   /** Null for a watcher. */
