@@ -6,7 +6,7 @@ import type { Player, RuleSet, Ship } from "../../machines/events.ts";
 import { familyFleet, FLEET_FAMILIES } from "../analysis/families.ts";
 import { pick, seededRandom } from "../rules/random.ts";
 import { loadFleet } from "../store/load-fleet.ts";
-import { cannotRead } from "../store/read-file.ts";
+import { isFolder, reading } from "../store/read-file.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
 import type { Fixture, FleetFile, FleetSupply } from "./plan.ts";
@@ -43,17 +43,14 @@ function filesAt(path: string): string[] {
     const families = FLEET_FAMILIES.join(", ");
     throw new Failure("bad-input", `--fleets ${path}: it is no folder, nor one of ${families}`);
   }
-  let files: string[];
-  try {
-    if (!statSync(path).isDirectory()) return [path];
-    files = readdirSync(path)
+  if (!isFolder(path)) return [path];
+  const files = reading(path, () =>
+    readdirSync(path)
       .filter((name) => !NO_FLEET.test(name))
       .sort()
       .map((name) => join(path, name))
-      .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile() ?? true);
-  } catch (error) {
-    throw cannotRead(path, error);
-  }
+      .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile() ?? true),
+  );
   if (files.length > 0) return files;
   throw new Failure("bad-input", `${path}: there is no fleet file directly in this folder`);
 }

@@ -1,22 +1,38 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import * as v from "valibot";
 import { wordsOf } from "../bots/command-words.ts";
 import { parseJson } from "../formats/log.ts";
 import { now } from "../game/live-game.ts";
 import { randomHex } from "../rules/random.ts";
-import { appendDurably, makeFolder, syncEntry, withFile } from "../store/durable.ts";
+import { createDurably, makeFolder } from "../store/durable.ts";
 import { readSmallText } from "../store/load-fleet.ts";
 import { lock, type Lock } from "../store/lock.ts";
 import { newLogPath } from "../store/paths.ts";
 import { readCapped } from "../store/read-file.ts";
-import { describeError } from "../system/system-error.ts";
+import { failureOf, quietly } from "../system/system-error.ts";
 import { warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
 import type { Entrant } from "./entrants.ts";
 import type { RollCall } from "./game-runner.ts";
 import type { Plan } from "./plan.ts";
+
+const RUN_SUFFIX = ".run.json";
+const PROGRAM_BYTES = 16 * 2 ** 20;
+
+/** The file that lies beside the logs of an unfinished run, and says what was asked for. */
+const runSchema = v.object({
+  seed: v.string(),
+  /** Only ever compared with a command line. No command in it is run. */
+  asked: v.record(v.string(), v.string()),
+  /** Each entrant's `programDigest`. */
+  programs: v.array(v.string()),
+  notFound: v.array(v.string()),
+});
+
+type RunFile = v.InferOutput<typeof runSchema>;
 
 export interface RunOptions {
   /** Undefined if none was given. Then a run of any seed is taken up. */
@@ -82,8 +98,10 @@ export class LoggedRun {
     const notFound = plan.entrants.filter((_, at) => rollCall[at]).map(({ name }) => name);
     if (!earlier) {
       const programs = plan.entrants.map(programDigest);
-      const run = { seed: plan.seed, asked: askedFor(plan), programs, notFound };
-      return inFolder(dirname(prefix), "write there", () => writeRunFile(prefix, run));
+      const run: RunFile = { seed: plan.seed, asked: askedFor(plan), programs, notFound };
+      const write = (): Promise<void> =>
+        createDurably(prefix + RUN_SUFFIX, `${JSON.stringify(run)}\n`);
+      return inFolder(dirname(prefix), "write there", write);
     }
     for (const { name } of plan.entrants) {
       const wasMissing = earlier.notFound.includes(name);
@@ -140,27 +158,9 @@ async function inFolder<T>(folder: string, action: string, work: () => T | Promi
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Failure) throw error;
-    throw new Failure("failed", `${folder}: cannot ${action}: ${describeError(error)}`);
+    throw failureOf(error, `${folder}: cannot ${action}`);
   }
 }
-
-import * as v from "valibot";
-
-const RUN_SUFFIX = ".run.json";
-const PROGRAM_BYTES = 16 * 2 ** 20;
-
-/** The file that lies beside the logs of an unfinished run, and says what was asked for. */
-const runSchema = v.object({
-  seed: v.string(),
-  /** Only ever compared with a command line. No command in it is run. */
-  asked: v.record(v.string(), v.string()),
-  /** Each entrant's `programDigest`. */
-  programs: v.array(v.string()),
-  notFound: v.array(v.string()),
-});
-
-type RunFile = v.InferOutput<typeof runSchema>;
 
 /** What must be the same for two commands to be one run, under the names that a user knows. */
 function askedFor({
@@ -189,22 +189,12 @@ function programDigest({ spec }: Entrant): string {
 }
 
 function fileDigest(path: string): string {
-  try {
-    return statSync(path).isFile() ? hash(readCapped(path, PROGRAM_BYTES)) : "";
-  } catch {
-    // Many a word of a command names no file.
-    return "";
-  }
+  // Many a word of a command names no file.
+  return quietly(() => statSync(path).isFile() && hash(readCapped(path, PROGRAM_BYTES))) || "";
 }
 
 function hash(data: string | Buffer): string {
   return createHash("sha256").update(data).digest("hex").slice(0, 16);
-}
-
-async function writeRunFile(prefix: string, run: RunFile): Promise<void> {
-  const path = prefix + RUN_SUFFIX;
-  await withFile(path, "wx", (file) => appendDurably(file, `${JSON.stringify(run)}\n`));
-  await syncEntry(path);
 }
 
 /** What the logs' paths begin with, for each unfinished run. The newest first. */

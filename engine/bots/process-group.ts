@@ -6,6 +6,7 @@ import {
   type SpawnOptions,
 } from "node:child_process";
 import type { Duplex } from "node:stream";
+import { quietly } from "../system/system-error.ts";
 import { withBackslashes } from "./command-words.ts";
 
 const HAS_GROUPS = process.platform !== "win32";
@@ -55,11 +56,8 @@ function startGuard(pid: number, gate: Duplex): ChildProcess {
 }
 
 function killGroup(pid: number): void {
-  try {
-    process.kill(-pid, "SIGKILL");
-  } catch {
-    // All of the group has ended already.
-  }
+  // It fails if all of the group has ended already.
+  quietly(() => process.kill(-pid, "SIGKILL"));
 }
 
 /** Windows may give an id to another process as soon as Node has seen the exit, but not before. */

@@ -1,8 +1,8 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import type { Command } from "commander";
 import { logFailure } from "../formats/fault.ts";
 import { logsFolder } from "../store/paths.ts";
-import { cannotRead, checkExists, readLogFile, tornWarning } from "../store/read-file.ts";
+import { checkExists, reading, readLogFile, tornWarning } from "../store/read-file.ts";
 import { onStop, stoppedBy, type StopSignal } from "../terminal/signals.ts";
 import { print, warn } from "../terminal/streams.ts";
 import { Failure } from "../text/failure.ts";
@@ -60,15 +60,8 @@ async function runViewer(named: string | undefined, options: ViewOptions): Promi
 
 /** Damage is only a warning, since the page plays a log up to it. */
 function checkTarget(target: string): void {
-  checkExists(target);
-  const stats = statSync(target);
-  if (stats.isDirectory()) {
-    try {
-      return accessSync(target, constants.R_OK);
-    } catch (error) {
-      throw cannotRead(target, error);
-    }
-  }
+  const stats = checkExists(target);
+  if (stats.isDirectory()) return reading(target, () => accessSync(target, constants.R_OK));
   if (!stats.isFile()) throw new Failure("bad-input", `${target}: it is not a file or a folder`);
   const { fault, tornLine } = readLogFile(target);
   if (fault?.code === "too-large") throw logFailure(target, fault);

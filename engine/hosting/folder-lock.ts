@@ -8,7 +8,7 @@ import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "n
 import { join } from "node:path";
 import { makeFolder } from "../store/durable.ts";
 import { ticketsIn, lock, Locked, type Lock } from "../store/lock.ts";
-import { errorCode, failureOf } from "../system/system-error.ts";
+import { errorCode, failureOf, quietly } from "../system/system-error.ts";
 
 const TOUCH_MS = 1000;
 const TOUCHES_MISSED = 5;
@@ -26,11 +26,8 @@ export async function lockFolder(
 
   function take(stale: readonly string[]): Lock {
     const taken = lock(path, refusal, (ticket) => stale.includes(ticket.path));
-    try {
-      writeFileSync(taken.ticket, KEPT_FRESH);
-    } catch {
-      // On a full disk the lock still holds, as one that is never taken over.
-    }
+    // On a full disk the lock still holds, as one that is never taken over.
+    quietly(() => writeFileSync(taken.ticket, KEPT_FRESH));
     return taken;
   }
 

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { Locked } from "../store/lock.ts";
 import { readLogFile } from "../store/read-file.ts";
 import { builtFile } from "../system/built-file.ts";
+import { quietly } from "../system/system-error.ts";
 import type { Served } from "../web/listen.ts";
 import { serveGames, type HostingOptions } from "./game-server.ts";
 import { readRoomFile } from "./room-file.ts";
@@ -48,12 +49,8 @@ function isInPlay(log: string): boolean {
   const files = [folder, ...others.filter(existsSync)].flatMap((rooms) =>
     readdirSync(rooms).map((name) => join(rooms, name)),
   );
-  return files.some((file) => {
-    try {
-      return file.endsWith(".room") && readRoomFile(file)?.log === basename(log);
-    } catch {
-      // A room that cannot be read takes no shots.
-      return false;
-    }
-  });
+  // A room that cannot be read takes no shots.
+  return files.some(
+    (file) => file.endsWith(".room") && quietly(() => readRoomFile(file))?.log === basename(log),
+  );
 }

@@ -3,13 +3,11 @@
 import { LRUCache } from "lru-cache";
 import type { Level, Player, RuleSet, Ship, Square, View } from "../../machines/events.ts";
 import { observe } from "../analysis/observation.ts";
-import { readLogBytes } from "../formats/log-bytes.ts";
 import { parseRuleSet } from "../formats/rule-set.ts";
 import { viewOf } from "../game/view.ts";
 import { chooseFleet } from "../players/choose-fleet.ts";
 import { chooseShot } from "../players/choose-shot.ts";
-import { LIMITS } from "../rules/limits.ts";
-import { readCapped } from "../store/read-file.ts";
+import { readLogFile } from "../store/read-file.ts";
 import { isPassing } from "../system/system-error.ts";
 
 /** `earlier` holds the paths of the logs of a chain of rematches, oldest first. */
@@ -51,7 +49,7 @@ function viewsOf(logs: readonly string[], player: Player): View[] {
 /** A game whose log has been removed or damaged is forgotten. */
 function readView(log: string, player: Player): View | undefined {
   try {
-    const { events } = readLogBytes(readCapped(log, LIMITS.logBytes));
+    const { events } = readLogFile(log);
     return events.at(-1)?.type === "game.ended" ? viewOf(events, player) : undefined;
   } catch (error) {
     if (isPassing(error)) throw error;

@@ -36,6 +36,12 @@ export async function syncEntry(path: string): Promise<void> {
   }
 }
 
+/** Fails if the file exists. */
+export async function createDurably(path: string, text: string): Promise<void> {
+  await withFile(path, "wx", (file) => appendDurably(file, text));
+  await syncEntry(path);
+}
+
 /** One level at a time: each needs a sync, and Node's recursive `mkdir` can loop for ever. */
 export async function makeFolder(path: string): Promise<void> {
   // Looking inside it throws if it is a file.

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { quietly } from "../system/system-error.ts";
 import { ticketsIn, lock, lockedBy, type Ticket, type Lock } from "./lock.ts";
 
 const refusalFor = (path: string) => (holder: string) =>
@@ -36,9 +37,11 @@ export function isBeingWritten(path: string): boolean {
 
 /** A lock stays behind when its log is renamed, so the ticket says which file it is for. */
 export function noteInode({ ticket }: Lock, path: string): void {
+  // Nothing is lost if this fails, since the writer of a renamed log stops at its next move.
   quietly(() => writeFileSync(ticket, inodeOf(path)));
 }
 
+/** What cannot be read is passed over, since that writer stops at its next move anyway. */
 function writerUnderOldName(path: string, own: Lock): Ticket | undefined {
   const isForLog = (ticket: Ticket): boolean =>
     ticket.status === "running" &&
@@ -48,13 +51,4 @@ function writerUnderOldName(path: string, own: Lock): Ticket | undefined {
     ?.filter((name) => name.endsWith(".lock"))
     .flatMap((name) => quietly(() => ticketsIn(join(dirname(path), name))) ?? [])
     .find(isForLog);
-}
-
-/** Nothing is lost if this fails, since the writer of a renamed log stops at its next move. */
-function quietly<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,10 +1,11 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, opendirSync, openSync, readSync, statSync, type Stats } from "node:fs";
+import { join } from "node:path";
 import { logFailure } from "../formats/fault.ts";
 import { readLogBytes } from "../formats/log-bytes.ts";
 import type { ReadLog } from "../formats/log.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Failure } from "../text/failure.ts";
-import { describeError } from "../system/system-error.ts";
+import { describeError, quietly } from "../system/system-error.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 /** One for all reads: a new one for each log of a large folder would keep the collector busy. */
@@ -37,12 +38,38 @@ export function cannotRead(file: string, error: unknown): Failure {
   });
 }
 
-export function checkExists(file: string): void {
+/** Whatever `read` throws is told as a failure to read `path`. */
+export function reading<Result>(path: string, read: () => Result): Result {
   try {
-    statSync(file);
+    return read();
   } catch (error) {
-    throw cannotRead(file, error);
+    throw cannotRead(path, error);
   }
+}
+
+export function checkExists(file: string): Stats {
+  return reading(file, () => statSync(file));
+}
+
+/** False also for what cannot be looked at. */
+export function isFolder(path: string): boolean {
+  return quietly(() => statSync(path).isDirectory()) ?? false;
+}
+
+/** On a memory stick or in a zip file, macOS keeps a hidden `._NAME` beside each file. */
+export const isMacCompanion = (name: string): boolean => name.startsWith("._");
+
+/** The paths of the logs directly in a folder, in order. It throws the system's errors as they are. */
+export function logsIn(folder: string): string[] {
+  const logs: string[] = [];
+  // An entry at a time, since all of a large folder's at once would set the peak of memory.
+  const entries = opendirSync(folder);
+  for (let entry; (entry = entries.readSync());) {
+    const isLog = /\.jsonl$/i.test(entry.name) && !isMacCompanion(entry.name);
+    if (isLog && (entry.isFile() || entry.isSymbolicLink())) logs.push(join(folder, entry.name));
+  }
+  entries.closeSync();
+  return logs.sort();
 }
 
 export function readLogFile(file: string): ReadLog {

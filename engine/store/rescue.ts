@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { randomHex } from "../rules/random.ts";
 import { Failure } from "../text/failure.ts";
-import { appendDurably, syncEntry, withFile } from "./durable.ts";
+import { createDurably } from "./durable.ts";
 import { describeError, errorCode } from "../system/system-error.ts";
 
 /** Something else changed a log during its game. `copy` holds the game, if it could be saved. */
@@ -25,8 +25,7 @@ export async function rescue(log: string, change: string, text: string): Promise
   for (const folder of [dirname(log), ".", tmpdir()]) {
     const copy = join(folder, name);
     try {
-      await withFile(copy, "wx", (file) => appendDurably(file, text));
-      await syncEntry(copy);
+      await createDurably(copy, text);
       return new LogChanged(log, copy, `${cause}; ${copy} holds the whole game`);
     } catch (error) {
       failure ??= error;

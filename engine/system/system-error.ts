@@ -28,3 +28,12 @@ export function failureOf(error: unknown, what: string): Failure {
   if (error instanceof Failure) return error;
   return new Failure("failed", `${what}: ${describeError(error)}`, { cause: error });
 }
+
+/** For work whose failure needs no telling: its result, or undefined if it throws. */
+export function quietly<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

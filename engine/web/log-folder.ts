@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { summariseLog, type LogSummary } from "../formats/log-summary.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { isBeingWritten } from "../store/log-lock.ts";
-import { readCapped } from "../store/read-file.ts";
+import { isMacCompanion, readCapped } from "../store/read-file.ts";
 import { reportError } from "../system/report-error.ts";
 import { describeError, isPassing } from "../system/system-error.ts";
 import { Failure } from "../text/failure.ts";
@@ -176,7 +176,7 @@ export class LogFolder {
     const path = join(folder, file);
     try {
       if (only !== undefined) return statSync(path);
-      if (file !== basename(file)) return null;
+      if (file !== basename(file) || isMacCompanion(file)) return null;
       const stats = lstatSync(path);
       if (!stats.isSymbolicLink()) return stats;
       const target = realpathSync(path);

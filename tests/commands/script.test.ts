@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ruleSets } from "../../engine/index.ts";
@@ -118,6 +118,16 @@ test("a file that holds something else is replaced only by --force", async () =>
   expect([refused.outcome, existsSync("stdin.txt")]).toEqual(["bad-input", false]);
   expect(refused.stderr).toContain("grid1.txt: it exists and holds something else");
   expect((await battleship("script game.jsonl -o . --force")).outcome).toBe("done");
+});
+
+test("a file that cannot be written is named once, with the cause", async () => {
+  enter(GRIDS);
+  await battleship("play --log game.jsonl", KIM_WINS);
+  mkdirSync(join("out", "stdin.txt"), { recursive: true });
+  expect(await battleship("script game.jsonl -o out --force")).toMatchObject({
+    outcome: "failed",
+    stderr: `${join("out", "stdin.txt")}: cannot write it: it is a folder, not a file\n`,
+  });
 });
 
 test("a log cannot have a file written outside the folder", async () => {

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { beforeEach, describe, expect, test } from "vitest";
 import { battleship, enter, eventsIn, linesWith, textOf } from "../support/in-process.ts";
+import { run } from "../support/run.ts";
 import { asLines, GRIDS, KIM_WINS } from "../support/scripts.ts";
 
 let lines;
@@ -70,6 +71,18 @@ describe("a folder", () => {
   test("says so if it holds no log", async () => {
     const { stderr } = await battleship("verify class/inner.jsonl");
     expect(stderr).toContain("inner.jsonl: there is no .jsonl file directly in this folder");
+  });
+
+  test("holds the same logs for verify as for review, and none that macOS hides there", async () => {
+    mkdirSync("zip/folder.jsonl", { recursive: true });
+    for (const name of ["a.jsonl", "B.JSONL"]) writeFileSync(`zip/${name}`, asLines(lines));
+    writeFileSync("zip/._a.jsonl", "\0\x05\x16\x07");
+    expect(await battleship("verify zip")).toMatchObject({
+      outcome: "done",
+      stderr: "2 logs checked, no fault.\n",
+    });
+    const { stdout } = await run(["review", "zip", "--json"], { cwd: process.cwd() });
+    expect(JSON.parse(stdout)).toMatchObject({ logs: 2, skipped: [] });
   });
 
   test("gives a row of JSON for each log", async () => {

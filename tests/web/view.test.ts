@@ -37,7 +37,7 @@ test("only the logs inside the folder are served", async () => {
   const { url, cwd } = await viewing({ "outside.jsonl": LOG });
   const folder = join(cwd, "logs");
   mkdirSync(join(folder, "deeper.jsonl"), { recursive: true });
-  for (const name of ["a b#%.jsonl", "notes.txt", "deeper.jsonl/b.jsonl"]) {
+  for (const name of ["a b#%.jsonl", "notes.txt", "deeper.jsonl/b.jsonl", "._a.jsonl"]) {
     writeFileSync(join(folder, name), LOG);
   }
   symlinkSync("../outside.jsonl", join(folder, "out.jsonl"));

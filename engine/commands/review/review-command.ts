@@ -1,11 +1,10 @@
-import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { PLAYERS, type GameEvent, type Player } from "../../../machines/events.ts";
 import type { ReviewedShot } from "../../analysis/review.ts";
 import type { GameState } from "../../game/state.ts";
-import { logUpTo, readLogFile } from "../../store/read-file.ts";
+import { isFolder, logUpTo, readLogFile } from "../../store/read-file.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
@@ -53,6 +52,7 @@ function parsePlayer(text: string): Player {
 
 async function review(file: string, options: ReviewOptions): Promise<void> {
   const { step, as, json = false } = options;
+  // What cannot be looked at is taken for a log, whose reader says what is wrong.
   if (isFolder(file)) {
     if (step !== undefined || as !== undefined) {
       throw new Failure("bad-input", `${file}: it is a folder, and --step and --as need one log`);
@@ -65,15 +65,6 @@ async function review(file: string, options: ReviewOptions): Promise<void> {
   if (!state) return;
   if (as === undefined) await printGrades(events, state, options);
   else await print(await oddsText(events, state, as, json));
-}
-
-/** What cannot be looked at is taken for a log, whose reader says what is wrong. */
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 async function printGrades(

@@ -1,7 +1,5 @@
-import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
-import { cannotRead } from "../../store/read-file.ts";
+import { logsIn, reading } from "../../store/read-file.ts";
 import { startPool } from "../../system/worker-pool.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { print, warn } from "../../terminal/streams.ts";
@@ -17,7 +15,11 @@ export async function reviewFolder(
   json: boolean,
   workers = availableParallelism(),
 ): Promise<void> {
-  const reviewed = await reviewAll(logsIn(folder), workers);
+  const files = reading(folder, () => logsIn(folder));
+  if (files.length === 0) {
+    throw new Failure("bad-input", `${folder}: there is no .jsonl file directly in this folder`);
+  }
+  const reviewed = await reviewAll(files, workers);
   const skipped = reviewed.filter((log) => "fault" in log);
   const logs = reviewed.length - skipped.length;
   if (logs === 0) throw new Failure("failed", `${folder}: none of its logs could be reviewed`);
@@ -27,18 +29,6 @@ export async function reviewFolder(
       ? `${toJson({ logs, players, skipped })}\n`
       : drawFolderReview(players, logs, skipped.length),
   );
-}
-
-function logsIn(folder: string): string[] {
-  let names: string[];
-  try {
-    // On a memory stick or in a zip file, macOS keeps a hidden `._NAME` beside each file.
-    names = readdirSync(folder).filter((name) => /^(?!\._).*\.jsonl$/is.test(name));
-  } catch (error) {
-    throw cannotRead(folder, error);
-  }
-  if (names.length > 0) return names.sort().map((name) => join(folder, name));
-  throw new Failure("bad-input", `${folder}: there is no .jsonl file directly in this folder`);
 }
 
 async function reviewAll(files: readonly string[], workers: number): Promise<ReviewedLog[]> {

@@ -7,7 +7,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { logUpTo, readCapped, readLogFile } from "../../store/read-file.ts";
 import { makeFolder } from "../../store/durable.ts";
 import { replaceFile } from "../../store/replace-file.ts";
-import { describeError } from "../../system/system-error.ts";
+import { failureOf } from "../../system/system-error.ts";
 import { print, warn } from "../../terminal/streams.ts";
 import { Failure } from "../../text/failure.ts";
 
@@ -41,11 +41,9 @@ async function writeFiles(files: Map<string, string>, options: ScriptOptions): P
     throw new Failure("bad-input", `${path}: it exists and holds something else; ${advice}`);
   }
   for (const { path, text } of texts) {
-    try {
-      await makeFolder(dirname(path));
-      await replaceFile(path, text);
-    } catch (error) {
-      throw new Failure("failed", `${path}: cannot write it: ${describeError(error)}`);
-    }
+    await makeFolder(dirname(path)).catch((error: unknown) => {
+      throw failureOf(error, `${path}: cannot write it`);
+    });
+    await replaceFile(path, text);
   }
 }

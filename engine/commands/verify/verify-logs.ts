@@ -1,7 +1,6 @@
-import { opendirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { statSync } from "node:fs";
 import { logFailure } from "../../formats/fault.ts";
-import { cannotRead, readLogFile, tornWarning } from "../../store/read-file.ts";
+import { cannotRead, logsIn, readLogFile, tornWarning } from "../../store/read-file.ts";
 import { saveSpreadsheet } from "../../store/replace-file.ts";
 import { showProgress } from "../../terminal/progress.ts";
 import { print, warn } from "../../terminal/streams.ts";
@@ -53,16 +52,9 @@ export async function verify(
 function logsAt(path: string): (string | CheckedLog)[] {
   try {
     if (!statSync(path).isDirectory()) return [path];
-    const logs: string[] = [];
-    // An entry at a time, since all of a large folder's at once would set the peak of memory.
-    const folder = opendirSync(path);
-    for (let entry; (entry = folder.readSync());) {
-      const isLog = entry.name.endsWith(".jsonl") && (entry.isFile() || entry.isSymbolicLink());
-      if (isLog) logs.push(join(path, entry.name));
-    }
-    folder.closeSync();
+    const logs = logsIn(path);
     if (logs.length === 0) warn(`${path}: there is no .jsonl file directly in this folder`);
-    return logs.sort();
+    return logs;
   } catch (error) {
     return [{ file: path, log: null, failure: cannotRead(path, error) }];
   }
