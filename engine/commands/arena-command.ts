@@ -7,7 +7,6 @@ import { ruleSets } from "../rules/presets.ts";
 import { countCharacters } from "../text/quoting.ts";
 import {
   examples,
-  loadRuleFile,
   rulesOption,
   seedOption,
   textUpTo,
@@ -43,7 +42,6 @@ export function addArena(program: Command): void {
     .description("measure one player's shots to sink a fleet, or play matches between several")
     .argument("<PLAYER...>", `${PROGRAM_FORMS}; NAME=PLAYER names one`, addEntry)
     .addOption(rulesOption(ruleSets.classic))
-    .hook("preAction", loadRuleFile)
     .option(
       "--games <N>",
       `how many games, for each pairing (default: ${GAMES})`,

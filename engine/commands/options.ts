@@ -41,8 +41,8 @@ function parseRules(text: string): RuleSet | string {
   );
 }
 
-/** The `preAction` hook of a command with `rulesOption`. A preset is spared loading the parser. */
-export async function loadRuleFile(command: Command): Promise<void> {
+/** The program's `preAction` hook, for `rulesOption`. A preset is spared loading the parser. */
+export async function loadRuleFile(_: Command, command: Command): Promise<void> {
   const file: unknown = command.getOptionValue("rules");
   if (typeof file !== "string") return;
   const { readRuleFile } = await import("../formats/rule-file.ts");

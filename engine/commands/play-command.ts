@@ -14,7 +14,6 @@ import {
   examples,
   inputOption,
   inspectOption,
-  loadRuleFile,
   logOption,
   nameOption,
   opponentOption,
@@ -46,7 +45,6 @@ export function addPlay(program: Command): void {
     .argument("[OTHER_FLEET]", "the opponent's fleet")
     .argument("[HUMAN|COMP]", "who moves first (not under eecs183)", firstPlayer)
     .addOption(rulesOption(ruleSets.eecs183))
-    .hook("preAction", loadRuleFile)
     .addOption(opponentOption("who plays against you"))
     .addOption(nameOption("your name (eecs183 reads it from stdin)"))
     .addOption(nameOption("the opponent's name", "--opponent-name"))

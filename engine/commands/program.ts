@@ -8,7 +8,7 @@ import { addDiff } from "./diff/diff-command.ts";
 import { addExport } from "./export-command.ts";
 import { addImport } from "./import/import-command.ts";
 import { addJoin } from "./join/join-command.ts";
-import { examples } from "./options.ts";
+import { examples, loadRuleFile } from "./options.ts";
 import { addPlay } from "./play-command.ts";
 import { addReplay } from "./replay-command.ts";
 import { addResume } from "./resume-command.ts";
@@ -31,6 +31,7 @@ const program = new Command("battleship")
   .description("Play Battleship from stdin, and replay, inspect and review every game.")
   .version(version)
   .exitOverride()
+  .hook("preAction", loadRuleFile)
   .configureOutput({
     writeOut: (text) => void print(text).catch(fail),
     outputError: (message) => warn(message.trim().replaceAll("\n", " ")),

@@ -2,7 +2,7 @@ import type { Player } from "../../machines/events.ts";
 import { RETRY_MS } from "../network/room-client.ts";
 import { playersOnTheClock, secondsAllowed } from "../network/time-limit.ts";
 import type { HostedGame } from "./hosted-game.ts";
-import type { Clock } from "./uptime-clock.ts";
+import type { UptimeClock } from "./uptime-clock.ts";
 
 interface Deadline {
   /** The step at which the wait began. */
@@ -19,7 +19,7 @@ export class Deadlines {
   private readonly byRoom = new Map<string, Deadline | "computer's move">();
 
   constructor(
-    private readonly clock: Clock,
+    private readonly clock: UptimeClock,
     private readonly onDue: (room: string) => void,
     private readonly onPutOff: (room: string) => void,
   ) {}

@@ -5,10 +5,6 @@ import { chooseShot } from "../players/choose-shot.ts";
 import { startPool, type WorkerPool } from "../system/worker-pool.ts";
 import type { FleetQuestion, ShotQuestion } from "./shot-worker.ts";
 
-export type ChooseShot = (...question: ShotQuestion) => Promise<Square>;
-export type ChooseFleet = (...question: FleetQuestion) => Promise<Ship[]>;
-export type FindRuleFault = (rules: RuleSet) => Promise<string | null>;
-
 /** These levels think for long enough to need a thread of their own. */
 const SLOW: readonly Level[] = ["expert", "admiral"];
 
@@ -26,17 +22,18 @@ const laneOf = (rules: RuleSet): Lane =>
 export class ShotPool {
   private readonly pools = new Map<Lane, WorkerPool>();
 
-  readonly chooseShot: ChooseShot = async (level, view, seed, earlier) => {
+  readonly chooseShot = async (...question: ShotQuestion): Promise<Square> => {
+    const [level, view, seed] = question;
     const lane = view[0]?.type === "game.created" ? laneOf(view[0].rules) : "others";
     return lane === "presets" && !SLOW.includes(level)
       ? chooseShot(level, view, seed)
-      : this.run(lane, "shot", [level, view, seed, earlier]);
+      : this.run(lane, "shot", question);
   };
 
-  readonly chooseFleet: ChooseFleet = (...question) =>
+  readonly chooseFleet = (...question: FleetQuestion): Promise<Ship[]> =>
     this.run(laneOf(question[1]), "fleet", question);
 
-  readonly findRuleFault: FindRuleFault = async (rules) =>
+  readonly findRuleFault = async (rules: RuleSet): Promise<string | null> =>
     laneOf(rules) === "presets" ? null : this.run("others", "ruleFault", rules);
 
   async close(): Promise<void> {

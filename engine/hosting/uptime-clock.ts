@@ -1,19 +1,9 @@
-/** Time in milliseconds, and alarms. Tests put in one that they turn by hand. */
-export interface Clock {
-  now(): number;
-  /**
-   * Calls `ring` once `now()` has reached `time`, and until then `putOff` whenever this clock has
-   * stood still. Returns a function that cancels it.
-   */
-  setAlarm(time: number, ring: () => void, putOff: () => void): () => void;
-}
-
 const TICK_MS = 50;
 /** A longer gap between ticks means that the process was stopped, or that its machine slept. */
 export const LONGEST_GAP_MS = 500;
 
 /** Counts only the time in which this process runs, so that no player pays for the rest. */
-export class UptimeClock implements Clock {
+export class UptimeClock {
   private readonly alarms = new Set<{ time: number; ring: () => void; putOff: () => void }>();
   private ticker: NodeJS.Timeout | undefined;
   private uptime = 0;
@@ -24,6 +14,7 @@ export class UptimeClock implements Clock {
     this.lastRead = readTime();
   }
 
+  /** In milliseconds. */
   now(): number {
     const time = this.readTime();
     this.uptime += Math.min(time - this.lastRead, LONGEST_GAP_MS);
@@ -32,6 +23,10 @@ export class UptimeClock implements Clock {
     return this.uptime;
   }
 
+  /**
+   * Calls `ring` once `now()` has reached `time`, and until then `putOff` whenever this clock has
+   * stood still. Returns a function that cancels it.
+   */
   setAlarm(time: number, ring: () => void, putOff: () => void): () => void {
     const alarm = { time, ring, putOff };
     this.alarms.add(alarm);

@@ -7,6 +7,7 @@ import { Command } from "commander";
 import { onTestFinished, vi } from "vitest";
 import { addDiff } from "../../engine/commands/diff/diff-command.ts";
 import { addImport } from "../../engine/commands/import/import-command.ts";
+import { loadRuleFile } from "../../engine/commands/options.ts";
 import { addPlay } from "../../engine/commands/play-command.ts";
 import { addReplay } from "../../engine/commands/replay-command.ts";
 import { addResume } from "../../engine/commands/resume-command.ts";
@@ -62,7 +63,7 @@ export async function battleship(words, input = "", { isTTY = false, onPrint } =
   const spies = Object.entries(streams).map(([name, stream]) =>
     vi.spyOn(process, name, "get").mockReturnValue(Object.assign(stream, { isTTY })),
   );
-  const program = new Command().exitOverride();
+  const program = new Command().exitOverride().hook("preAction", loadRuleFile);
   for (const add of [
     addPlay,
     addResume,

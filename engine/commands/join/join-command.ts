@@ -5,7 +5,6 @@ import { ruleSets } from "../../rules/presets.ts";
 import {
   examples,
   inputOption,
-  loadRuleFile,
   nameOption,
   opponentOption,
   rulesOption,
@@ -39,7 +38,6 @@ export function addJoin(program: Command): void {
     .argument("<URL>", "the room: http://HOST:PORT/play/ROOM", roomAddress)
     .argument("[FLEET]", "your fleet: a file, or the word random")
     .addOption(rulesOption(ruleSets.classic))
-    .hook("preAction", loadRuleFile)
     .option(
       "--clock <SECONDS>",
       "the time for each move, if you open the room",
