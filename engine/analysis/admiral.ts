@@ -21,11 +21,11 @@ import { rankSquares } from "./expert/score.ts";
 import { hardShot } from "./hard.ts";
 import { fleetIn, observeAs, ownerOf, type Observation } from "./observation.ts";
 import { oddsUnder, sampleFleet } from "./odds/odds.ts";
-import { emptyPosition, keyOf, positionOf, type Waters } from "./position.ts";
+import { emptyPosition, emptyPositionOf, keyOf, positionOf } from "./position.ts";
 
 /** It scores squares as the expert does, but from odds that weigh each fleet by the enemy's habits. */
 export function admiralShot(seen: Observation, seed: string, earlier: readonly View[]): Square {
-  const { habits } = forecastOf(recall(seen, earlier), seen);
+  const { habits } = forecastOf(recall(seen.size, earlier), seen);
   const [best] = rankSquares(positionOf(seen), oddsUnder(seen, habits, seed)).ranked;
   return best === undefined ? hardShot(seen, seed) : squareAt(seen.size, best);
 }
@@ -36,9 +36,8 @@ export function admiralFleet(
   random: Random,
   earlier: readonly View[],
 ): Ship[] | null {
-  const board = emptyPosition(rules);
-  const habit = hidingHabit(recall(board, earlier).hiding, board);
-  return sampleFleet(rules, habit, random);
+  const empty = emptyPosition(rules);
+  return sampleFleet(empty, hidingHabit(recall(rules.size, earlier).hiding, empty), random);
 }
 
 /** The admiral's memory of a match: a fold over its own views of the earlier games. */
@@ -49,22 +48,23 @@ interface Memory {
 
 const BLANK: Memory = { lessons: NO_LESSONS, hiding: NO_HIDING };
 
-/** The last fold of a match, kept under its first view, so that each game is learnt from once. */
-const folds = new WeakMap<View, { size: number; views: readonly View[]; memory: Memory }>();
+/** Each match's latest memory, kept under its first view, so that each game is learnt from once. */
+const memories = new WeakMap<View, { size: number; views: readonly View[]; memory: Memory }>();
 const forecasts = new WeakMap<Memory, { key: string; made: Forecast }>();
 
 /** Games on a board of another size teach nothing. */
-function recall({ size }: Waters, earlier: readonly View[]): Memory {
+function recall(size: number, earlier: readonly View[]): Memory {
   const [first] = earlier;
   if (!first) return BLANK;
-  const last = folds.get(first);
-  const isSoFar = last?.size === size && last.views.every((view, game) => view === earlier[game]);
-  const known = isSoFar ? last : { views: [], memory: BLANK };
+  const last = memories.get(first);
+  const isSameMatch =
+    last?.size === size && last.views.every((view, game) => view === earlier[game]);
+  const known = isSameMatch ? last : { views: [], memory: BLANK };
   if (known.views.length === earlier.length) return known.memory;
   const memory = earlier
     .slice(known.views.length)
     .reduce((past, view) => learn(past, view, size), known.memory);
-  folds.set(first, { size, views: [...earlier], memory });
+  memories.set(first, { size, views: [...earlier], memory });
   return memory;
 }
 
@@ -80,10 +80,10 @@ function learn(memory: Memory, view: View, size: number): Memory {
   };
 }
 
-function forecastOf(memory: Memory, waters: Waters): Forecast {
-  const [key, last] = [keyOf(waters), forecasts.get(memory)];
+function forecastOf(memory: Memory, seen: Observation): Forecast {
+  const [key, last] = [keyOf(seen), forecasts.get(memory)];
   if (last?.key === key) return last.made;
-  const made = forecast(memory.lessons, waters);
+  const made = forecast(memory.lessons, emptyPositionOf(seen));
   forecasts.set(memory, { key, made });
   return made;
 }

@@ -12,10 +12,11 @@ import { symmetriesOf, turned } from "./symmetry.ts";
 
 /** The search is bounded by counts, never by the clock, so a seed always gives the same game. */
 const SEARCH = {
+  /** It plays out a position only if it has no more layouts than this. */
   layouts: 30_000,
-  /** Layouts times squares, which holds a large board to the same memory. */
+  /** The same for layouts times squares, which holds a large board to the same memory. */
   cells: 3_000_000,
-  /** Entries in the list, times the shots played out. */
+  /** The most entries in the list of layouts, times the shots played out. */
   work: 90_000,
   shots: 6,
   /** A shot is played out only if it has more than this share of the best score. */
@@ -45,7 +46,7 @@ export function expertChoice(seen: Observation, seed: string): Choice {
 export function expertChoiceOn(symmetry: Uint16Array, seen: Observation): Choice | undefined {
   const own = turned(seen, symmetry);
   const odds = oddsOf(own, "rough");
-  // Large `umbc` fleets, where a seed's game is kept as it was before there were sampled odds.
+  // Against a `umbc` fleet too large to count, a seed's game is promised to be that of `hard`.
   if (!odds.exact && seen.contact === "any" && !seen.announceSinking) return undefined;
   const { square, playedOut } = choose(positionOf(own), odds);
   const turnBack = (index: number): Square => squareAt(seen.size, symmetry.indexOf(index));

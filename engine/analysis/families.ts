@@ -33,13 +33,13 @@ export function familyFleet(family: FleetFamily, rules: RuleSet, random: Random)
       const placements = all.filter((one) => isAllowed(one, count - 1 - index));
       return { length, ships: 1, sunk: false, placements };
     });
-    return sampleFleet(rules, { contact }, random, groups);
+    return sampleFleet(board, { contact }, random, groups);
   };
   switch (family) {
     case "uniform":
       return randomFleet(rules, random);
     case "apart":
-      return sampleFleet(rules, { contact: contact === "any" ? "corners" : contact }, random);
+      return sampleFleet(board, { contact: contact === "any" ? "corners" : contact }, random);
     case "edges":
       return where((one) => alongBorder(size, one));
     case "corners":

@@ -1,13 +1,11 @@
 import type { Square } from "../../machines/events.ts";
-import { pick, seededRandom } from "../rules/random.ts";
 import { squareAt } from "../rules/square.ts";
-import { at } from "./numbers.ts";
-import type { Observation } from "./observation.ts";
+import { pickShot, type Observation } from "./observation.ts";
 import { overlapMap } from "./overlap.ts";
 import { positionOf, squaresMarked, UNSHOT } from "./position.ts";
 import { DESTROYER, inSmallestCover } from "./vertex-cover.ts";
 
-/** Tuned by play. Overlap alone leaves gaps that take more shots to search. */
+/** Favours the Destroyer's cover, since overlap alone leaves gaps to search later. Tuned by play. */
 const COVER_BIAS = 1.25;
 /** Scores that differ only by rounding are a tie. The seed settles it, so openings vary. */
 const TIE = 1e-9;
@@ -18,9 +16,8 @@ export function hardShot(seen: Observation, seed: string): Square {
   const overlap = overlapMap(position);
   const open = squaresMarked(position, UNSHOT);
   const cover = position.afloat.includes(DESTROYER) ? inSmallestCover(seen.size, open) : null;
-  const scores = open.map((square) => at(overlap, square) * (cover?.has(square) ? COVER_BIAS : 1));
+  const scores = open.map((square) => overlap[square]! * (cover?.has(square) ? COVER_BIAS : 1));
   const highest = Math.max(...scores);
-  const best = open.filter((_, index) => at(scores, index) >= highest - TIE);
-  const random = seededRandom(seed, "shot", seen.player, seen.shots.length);
-  return squareAt(seen.size, pick(random, best));
+  const best = open.filter((_, index) => scores[index]! >= highest - TIE);
+  return squareAt(seen.size, pickShot(seen, seed, best));
 }

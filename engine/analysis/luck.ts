@@ -5,12 +5,11 @@
  * shots leaves its mean as it was, and takes out most of its spread.
  */
 
-import type { View } from "../../machines/events.ts";
 import { squareIndex } from "../rules/square.ts";
 import { Playouts, TOLD_HIT, TOLD_MISS } from "./expert/playout.ts";
 import { huntsOf, savings } from "./hunt.ts";
-import { at, dot, sum } from "./numbers.ts";
-import { observe, type Observation } from "./observation.ts";
+import { dot, mean, sum } from "./numbers.ts";
+import type { Observation } from "./observation.ts";
 import { oddsOf, type Odds } from "./odds/odds.ts";
 import { positionOf } from "./position.ts";
 import { fitLeavingOut } from "./regression.ts";
@@ -27,19 +26,15 @@ export interface Estimate {
   readonly standardError: number | null;
 }
 
-/** `endgameLuck`, and then each term of `modelledLuck`. */
+/** One for `endgameLuck`, and the rest for `modelledLuck`. */
 const TERMS = 16;
-/** With no more layouts than this, a playout prices a shot's luck. */
+/** With no more layouts than this, a shot's luck is measured by playing the game out. */
 const PLAYED_OUT = 300;
 /** With fewer games than this for each term, a fit adds more noise than it takes out. */
 const GAMES_FOR_A_TERM = 8;
 
-/** The luck of the player whose view this is, as sums whose mean is zero. The most useful first. */
-export function luckTerms(view: View): number[] {
-  return luckOf(observe(view));
-}
-
-export function luckOf(seen: Observation): number[] {
+/** A player's luck in one game, as sums whose mean is zero. The most useful come first. */
+export function luckTerms(seen: Observation): number[] {
   const sums = new Array<number>(TERMS).fill(0);
   const upTo = (shots: number): Observation => ({ ...seen, shots: seen.shots.slice(0, shots) });
   let after = oddsOf(upTo(0));
@@ -56,7 +51,7 @@ export function luckOf(seen: Observation): number[] {
       before.layouts <= PLAYED_OUT
         ? [endgameLuck(upTo(index), before, shot)]
         : [0, ...Object.values(modelledLuck(seen, before, after, shot))];
-    terms.forEach((luck, term) => (sums[term] = at(sums, term) + luck));
+    terms.forEach((luck, term) => (sums[term]! += luck));
   }
   return sums;
 }
@@ -80,7 +75,7 @@ function endgameLuck(seen: Observation, { layouts, cover }: Odds, { square, told
  * worth in shots is not known, so each comes at several guessed prices, for the fit to combine.
  */
 function modelledLuck(seen: Observation, before: Odds, after: Odds, shot: Shot) {
-  const chanceOf = (counts: Float64Array): number => at(counts, shot.square) / before.layouts;
+  const chanceOf = (counts: Float64Array): number => counts[shot.square]! / before.layouts;
   const chance = chanceOf(before.cover);
   const hit = (shot.told === TOLD_MISS ? 0 : 1) - chance;
   const hitAt = (price: number): number => (hit === 0 ? 0 : hit * price);
@@ -94,7 +89,7 @@ function modelledLuck(seen: Observation, before: Odds, after: Odds, shot: Shot) 
   const [hunts, left] = [huntsOf(before), huntsOf(after)];
   const found = hunts.map(({ length, ships }, index) => {
     const still = sum(left.filter((hunt) => hunt.length === length).map((hunt) => hunt.ships));
-    return ships - still - chanceOf(at(before.afloat, index).unfound);
+    return ships - still - chanceOf(before.afloat[index]!.unfound);
   });
   const foundAt = (prices: readonly number[]): number => dot(found, prices);
   const unfound = sum(hunts.map(({ ships }) => ships));
@@ -128,9 +123,12 @@ export function takeOutLuck(games: readonly LuckSample[]): Estimate {
     games.map(({ terms }) => terms.slice(0, used)),
     games.map(({ shots }) => shots),
   );
-  const adjusted = games.map(({ shots }, game) => shots - at(luck, game));
-  const count = adjusted.length;
-  const meanShots = sum(adjusted) / count;
-  const squares = sum(adjusted.map((shots) => (shots - meanShots) ** 2));
+  return plainMean(games.map(({ shots }, game) => shots - luck[game]!));
+}
+
+export function plainMean(shots: readonly number[]): Estimate {
+  const count = shots.length;
+  const meanShots = mean(shots);
+  const squares = sum(shots.map((one) => (one - meanShots) ** 2));
   return { meanShots, standardError: count > 1 ? Math.sqrt(squares / (count - 1) / count) : null };
 }

@@ -1,23 +1,19 @@
 import type { Random } from "../rules/random.ts";
 
-/**
- * An index out of range is a bug, which this makes known. Hot loops write `values[index]!`, since
- * one function for all kinds of array is slow; the tests hold their sums against plain enumeration.
- */
-export function at<T>(values: ArrayLike<T>, index: number): T {
-  const value = values[index];
-  if (value === undefined) throw new RangeError("an index is out of range");
-  return value;
-}
-
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;
   return total;
 }
 
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
 export function dot(a: readonly number[], b: readonly number[]): number {
-  return sum(a.map((value, index) => value * at(b, index)));
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
+  return total;
 }
 
 /** From 0 up to, but not including, 1. */

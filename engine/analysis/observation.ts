@@ -8,6 +8,7 @@ import {
   type View,
 } from "../../machines/events.ts";
 import { replay } from "../game/replay.ts";
+import { pick, seededRandom } from "../rules/random.ts";
 import { squareAt, squareIndex } from "../rules/square.ts";
 
 type SeenShot = Pick<ShotFired, "square" | "result" | "length">;
@@ -18,7 +19,7 @@ export interface Observation {
   readonly size: number;
   readonly contact: Contact;
   readonly announceSinking: boolean;
-  /** The enemy fleet's lengths, longest first. */
+  /** The enemy fleet's lengths, longest first, sunk ships included. */
   readonly lengths: readonly number[];
   /** The player's shots in order, repeats left out. */
   readonly shots: readonly SeenShot[];
@@ -30,7 +31,7 @@ export function ownerOf(view: View): Player | undefined {
   return shown.length === 1 ? shown[0]?.player : undefined;
 }
 
-/** For the view's owner. A watcher follows the player to move, which takes the whole machine. */
+/** As the view's owner. A watcher's view is replayed to find the player to move, and is theirs. */
 export function observe(view: View): Observation {
   return observeAs(view, ownerOf(view) ?? replay(view).at(-1)?.turn ?? 0);
 }
@@ -63,12 +64,17 @@ export function fleetIn(view: View, player: Player): readonly Ship[] | undefined
   return fleets.find((fleet) => fleet.player === player)?.ships;
 }
 
-/** In row order, less those with these indexes. */
-export function unshotSquares({ size, shots }: Observation, less: Iterable<number> = []): Square[] {
-  const shot = new Set([...shots.map(({ square }) => squareIndex(size, square)), ...less]);
+/** In row order. */
+export function unshotSquares({ size, shots }: Observation): Square[] {
+  const shot = new Set(shots.map(({ square }) => squareIndex(size, square)));
   const squares: Square[] = [];
   for (let index = 0; index < size * size; index++) {
     if (!shot.has(index)) squares.push(squareAt(size, index));
   }
   return squares;
+}
+
+/** Picks the player's next shot. A seed's shots are promised, so the stream must not change. */
+export function pickShot<T>(seen: Observation, seed: string, squares: readonly T[]): T {
+  return pick(seededRandom(seed, "shot", seen.player, seen.shots.length), squares);
 }

@@ -1,4 +1,4 @@
-import { at, sum } from "./numbers.ts";
+import { sum } from "./numbers.ts";
 import { groupsOf } from "./placements.ts";
 import { HIT, squaresMarked, type Position } from "./position.ts";
 
@@ -17,16 +17,16 @@ export function overlapMap(position: Position): Float64Array {
     overlap.fill(0);
     for (const { ships, placements } of fleet) {
       const weights = placements.map(({ squares, hits }) =>
-        hits === 0 ? 1 : squares.reduce((weight, square) => weight * at(pull, square), 1),
+        hits === 0 ? 1 : squares.reduce((weight, square) => weight * pull[square]!, 1),
       );
       const total = sum(weights);
       placements.forEach(({ squares }, index) => {
-        const share = (ships * at(weights, index)) / total;
+        const share = (ships * weights[index]!) / total;
         for (const square of squares) overlap[square]! += share;
       });
     }
     // Half a step, since the hits of one ship all pull at once.
-    for (const hit of hits) pull[hit] = at(pull, hit) / Math.sqrt(at(overlap, hit) || 1);
+    for (const hit of hits) pull[hit] = pull[hit]! / Math.sqrt(overlap[hit]! || 1);
   }
   return overlap;
 }

@@ -1,6 +1,5 @@
 import type { Ship } from "../../machines/events.ts";
 import { shipFrom } from "../rules/ship.ts";
-import { at } from "./numbers.ts";
 import { HIT, MISS, type Position } from "./position.ts";
 
 /** One place where a ship could lie, if it were alone. */
@@ -50,7 +49,7 @@ export function placementsOf(position: Position, length: number): Placement[] {
 function fitsSinkings(position: Position, { squares, hits, length }: Placement): boolean {
   const { announceSinking, order, sank } = position;
   if (!announceSinking) return true;
-  const last = hits === length ? Math.max(...squares.map((square) => at(order, square))) : -1;
+  const last = hits === length ? Math.max(...squares.map((square) => order[square]!)) : -1;
   return squares.every((square) => sank[square] === (order[square] === last ? length : 0));
 }
 
@@ -68,7 +67,7 @@ export type Choices = readonly Placement[];
 
 /** What is left of each ship's choices once another lies at `taken`. */
 export function clearOf(taken: Placement, ships: readonly Choices[]): readonly Choices[] {
-  // Each hit is given to one ship before any is placed, so no other choice lies on these.
+  // A ship that is all hits blocks nothing, since no other ship's choices include its hits.
   if (taken.hits === taken.length) return ships;
   return ships.map((choices) => choices.filter((choice) => !overlap(taken, choice)));
 }
@@ -100,7 +99,7 @@ export function groupsOf(position: Position): Group[] {
   return keepOffCertainSquares([...sunk, ...others]);
 }
 
-/** A square in every placement of one group is its own, which may in turn pin down another. */
+/** No other ship can lie on a square that all of a group's placements cover. That may pin more down. */
 function keepOffCertainSquares(groups: Group[]): Group[] {
   const owners = new Map<number, number>();
   for (;;) {
@@ -118,6 +117,30 @@ function keepOffCertainSquares(groups: Group[]): Group[] {
       ),
     }));
   }
+}
+
+/** The placements of one group that cover the very same hits. */
+export interface Holding {
+  readonly group: number;
+  readonly hits: readonly number[];
+  readonly placements: Placement[];
+}
+
+/** Every placement that covers a hit is in one of these. */
+export function holdingsOf({ marks }: Position, groups: readonly Group[]): Holding[] {
+  const holdings = new Map<number, Holding>();
+  groups.forEach(({ placements }, group) => {
+    for (const placement of placements) {
+      if (placement.hits === 0) continue;
+      const hits = placement.squares.filter((square) => marks[square] === HIT);
+      // A ship is straight, so its first and last hits settle those between.
+      const key = (group * marks.length + hits[0]!) * marks.length + hits.at(-1)!;
+      const same = holdings.get(key);
+      if (same) same.placements.push(placement);
+      else holdings.set(key, { group, hits, placements: [placement] });
+    }
+  });
+  return [...holdings.values()];
 }
 
 export function tightestFirst(ships: readonly Choices[]): Choices[] {

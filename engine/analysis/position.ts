@@ -1,4 +1,4 @@
-import type { Contact, RuleSet } from "../../machines/events.ts";
+import type { RuleSet } from "../../machines/events.ts";
 import { lengthsAfloat } from "../rules/board.ts";
 import { knownWater } from "../rules/contact.ts";
 import { squareIndex } from "../rules/square.ts";
@@ -9,12 +9,8 @@ export const MISS = 1;
 export const HIT = 2;
 
 /** An observation laid out for counting. Here a square is its index in row order. */
-export interface Position {
-  readonly size: number;
-  readonly contact: Contact;
-  readonly announceSinking: boolean;
-  /** Longest first, sunk ships included. */
-  readonly lengths: readonly number[];
+export interface Position extends Omit<Observation, "player" | "shots"> {
+  /** The `lengths` of the ships not known to have sunk. */
   readonly afloat: readonly number[];
   /** `UNSHOT`, `MISS` or `HIT` for each square. One that must be water counts as a miss. */
   readonly marks: Uint8Array;
@@ -24,10 +20,10 @@ export interface Position {
   readonly sank: Uint8Array;
 }
 
-/** What is known of an enemy's waters before the first shot. */
-export type Waters = Pick<Position, "size" | "contact" | "lengths">;
+/** What a position, or an observation, holds before the first shot. */
+type Start = Pick<Position, "size" | "contact" | "lengths">;
 
-export function keyOf({ size, contact, lengths }: Waters): string {
+export function keyOf({ size, contact, lengths }: Start): string {
   return `${size} ${contact} ${lengths.join()}`;
 }
 
@@ -53,7 +49,7 @@ export function emptyPosition(rules: Pick<RuleSet, "size" | "fleet" | "contact">
   return positionOf({ size, contact, announceSinking: true, lengths, shots: [] });
 }
 
-export function emptyPositionOf({ size, contact, lengths }: Waters): Position {
+export function emptyPositionOf({ size, contact, lengths }: Start): Position {
   return emptyPosition({ size, contact, fleet: lengths });
 }
 

@@ -1,6 +1,6 @@
-import { at, dot, sum } from "./numbers.ts";
+import { dot, mean } from "./numbers.ts";
 
-/** A column that adds less than this share of itself to the earlier ones says nothing new. */
+/** A column is dropped if the earlier ones explain all but this share of it. */
 const REDUNDANT = 1e-6;
 
 /**
@@ -16,14 +16,14 @@ export function fitLeavingOut(
   const columns = orthonormalColumns(rows);
   const slopes = columns.map(({ values }) => dot(values, outcomes));
   const origin = columns.map(({ atZero }) => atZero);
-  const mean = sum(outcomes) / count;
+  const usual = mean(outcomes);
   return outcomes.map((outcome, row) => {
-    const entries = columns.map(({ values }) => at(values, row));
+    const entries = columns.map(({ values }) => values[row]!);
     const slack = 1 - 1 / count - dot(entries, entries);
-    // The other rows cannot price a term that only this row has.
+    // A leverage of 1: only this row has some term, so the other rows give it no coefficient.
     if (slack < REDUNDANT) return 0;
-    const surprise = (outcome - mean - dot(slopes, entries)) / slack;
-    const without = slopes.map((slope, column) => slope - surprise * at(entries, column));
+    const surprise = (outcome - usual - dot(slopes, entries)) / slack;
+    const without = slopes.map((slope, column) => slope - surprise * entries[column]!);
     return dot(without, entries) - dot(without, origin);
   });
 }
@@ -38,12 +38,12 @@ interface Column {
 function orthonormalColumns(rows: readonly (readonly number[])[]): Column[] {
   const columns: Column[] = [];
   for (const term of rows[0]?.keys() ?? []) {
-    const raw = rows.map((row) => at(row, term));
-    let atZero = -sum(raw) / raw.length;
+    const raw = rows.map((row) => row[term]!);
+    let atZero = -mean(raw);
     let values = raw.map((value) => value + atZero);
     for (const earlier of columns) {
       const shared = dot(values, earlier.values);
-      values = values.map((value, row) => value - shared * at(earlier.values, row));
+      values = values.map((value, row) => value - shared * earlier.values[row]!);
       atZero -= shared * earlier.atZero;
     }
     const norm = Math.sqrt(dot(values, values));

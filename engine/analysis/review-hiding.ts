@@ -8,8 +8,8 @@ import { seededRandom } from "../rules/random.ts";
 import { squareIndex } from "../rules/square.ts";
 import { expertChoiceOn } from "./expert.ts";
 import { hardShot } from "./hard.ts";
-import { takeOutLuck, type Estimate } from "./luck.ts";
-import { at, sum } from "./numbers.ts";
+import { plainMean, type Estimate } from "./luck.ts";
+import { mean } from "./numbers.ts";
 import { asTold, fleetIn, observeAs, type Observation } from "./observation.ts";
 import { keyOf } from "./position.ts";
 import { symmetriesOf } from "./symmetry.ts";
@@ -27,7 +27,7 @@ export interface Hiding {
 const MAX_SIZE = 15;
 const RANDOM_FLEETS = 24;
 
-/** The expert's strength as docs/analysis.md gives it. Only a thousand games tell it this well. */
+/** The expert's strength as docs/analysis.md gives it, from more games than a review can play. */
 export const MEASURED = new Map<string, Estimate>([
   ["announced 8 any 5,4,3,3,2", { meanShots: 32.49, standardError: 0.01 }],
   ["unannounced 10 any 5,4,3,3,2", { meanShots: 46.5, standardError: 0.02 }],
@@ -42,7 +42,7 @@ export interface ExpertGame {
   readonly opening: number;
 }
 
-/** The games that judge one fleet, and what their lengths then come to. */
+/** The games to play against one fleet, and how to judge it from the shots that each took. */
 export interface HidingPlan {
   readonly games: readonly ExpertGame[];
   judge(shotsOf: (game: ExpertGame) => number): Hiding;
@@ -75,10 +75,9 @@ export function planHiding(events: View, player: Player): HidingPlan | null {
   return {
     games: [...random, ...own],
     judge(shotsOf) {
-      const usual =
-        known ?? takeOutLuck(random.map((game) => ({ shots: shotsOf(game), terms: [] })));
+      const usual = known ?? plainMean(random.map(shotsOf));
       estimated.set(key, usual);
-      const expertShots = sum(own.map(shotsOf)) / own.length;
+      const expertShots = mean(own.map(shotsOf));
       return { expertShots, randomShots: usual.meanShots, randomError: usual.standardError ?? 0 };
     },
   };
@@ -91,7 +90,7 @@ export function shotsToSink({ start, ships, opening }: ExpertGame): number {
   let seen = start;
   for (let afloat = ships.length; afloat > 0;) {
     const square =
-      expertChoiceOn(at(symmetriesOf(size), opening), seen)?.square ?? hardShot(seen, `${opening}`);
+      expertChoiceOn(symmetriesOf(size)[opening]!, seen)?.square ?? hardShot(seen, `${opening}`);
     const outcome = resolveShot(board, square);
     marks[squareIndex(size, square)] = outcome.result === "miss" ? "miss" : "hit";
     if (outcome.result === "sunk") afloat--;

@@ -1,7 +1,7 @@
 import type { Pair, Player, ShotFired, ShotResult, Square, View } from "../../machines/events.ts";
 import { isSameSquare, squareIndex } from "../rules/square.ts";
 import { expertChoice, type Choice } from "./expert.ts";
-import { at, sum } from "./numbers.ts";
+import { mean, sum } from "./numbers.ts";
 import { observeAs, unshotSquares, type Observation } from "./observation.ts";
 import { oddsOf, type Odds } from "./odds/odds.ts";
 import type { ExpertReason } from "./review-words.ts";
@@ -41,7 +41,7 @@ export interface PlayerSummary {
   readonly hits: number;
   /** The mean score. Null before the first shot. */
   readonly accuracy: number | null;
-  /** Hits, less the hits that the odds promised. */
+  /** Hits, less the sum of the shots' odds. */
   readonly luck: number;
   readonly grades: Readonly<Record<Grade, number>>;
   readonly exact: boolean;
@@ -69,7 +69,7 @@ type Judge = (shot: ShotFired) => Omit<ReviewedShot, "progress">;
 function judgeOf(seen: Observation, seed: string): Judge {
   const odds = oddsOf(seen);
   const { exact, layouts, cover } = odds;
-  const coverAt = (square: Square): number => at(cover, squareIndex(seen.size, square));
+  const coverAt = (square: Square): number => cover[squareIndex(seen.size, square)]!;
   const choice = expertChoice(seen, seed);
   const expert = choice.square;
   // Of equally likely squares, the expert's is named.
@@ -95,7 +95,7 @@ function reasonFor(choice: Choice, best: Square, odds: Odds, size: number): Expe
   if (choice.playedOut.some((square) => isSameSquare(square, best))) return "look-ahead";
   if (!odds.exact) return "estimate";
   const newShipsAt = (square: Square): number =>
-    sum(odds.afloat.map(({ unfound }) => at(unfound, squareIndex(size, square))));
+    sum(odds.afloat.map(({ unfound }) => unfound[squareIndex(size, square)]!));
   return newShipsAt(choice.square) > newShipsAt(best) ? "new-ship" : "hard-to-find";
 }
 
@@ -107,7 +107,7 @@ export function gradeOf(score: number): Grade {
 }
 
 /**
- * What is left to do is the ship squares still to hit, and the bits of doubt about where they are.
+ * What is left to do is the ship squares still to hit, and the doubt about where they are, in bits.
  * A good player spends about a shot on each, so a useful miss is progress too.
  */
 function progressOf(seen: Observation): number {
@@ -132,7 +132,7 @@ function summaryOf(all: readonly ReviewedShot[], player: Player): PlayerSummary 
   return {
     shots: shots.length,
     hits,
-    accuracy: shots.length > 0 ? sum(shots.map(({ score }) => score)) / shots.length : null,
+    accuracy: shots.length > 0 ? mean(shots.map(({ score }) => score)) : null,
     luck: hits - sum(shots.map(({ odds }) => odds)),
     grades,
     exact: shots.every(({ exact }) => exact),

@@ -1,5 +1,5 @@
 import { squareAt, squareIndex } from "../rules/square.ts";
-import { at, sum } from "./numbers.ts";
+import { mean } from "./numbers.ts";
 import type { Observation } from "./observation.ts";
 
 const known: Uint16Array[][] = [];
@@ -19,16 +19,18 @@ export function symmetriesOf(size: number): readonly Uint16Array[] {
 
 /** The same shots on a board that is turned or mirrored. */
 export function turned(seen: Observation, symmetry: Uint16Array): Observation {
-  const shots = seen.shots.map((shot) => ({
-    ...shot,
-    square: squareAt(seen.size, at(symmetry, squareIndex(seen.size, shot.square))),
-  }));
+  const shots = seen.shots.map((shot) => {
+    const image = symmetry[squareIndex(seen.size, shot.square)];
+    if (image === undefined) throw new RangeError("a shot in the view is off the board");
+    return { ...shot, square: squareAt(seen.size, image) };
+  });
   return { ...seen, shots };
 }
 
 /** Gives each square the mean count of its mirror images. */
 export function evenOut(size: number, counts: Float64Array): Float64Array {
   const symmetries = symmetriesOf(size);
-  const imagesOf = (square: number): number[] => symmetries.map((to) => at(counts, at(to, square)));
-  return counts.map((_, square) => sum(imagesOf(square).sort()) / symmetries.length);
+  const imagesOf = (square: number): number[] => symmetries.map((to) => counts[to[square]!]!);
+  // Sorted, so that all the images add up in one order and round alike.
+  return counts.map((_, square) => mean(imagesOf(square).sort()));
 }

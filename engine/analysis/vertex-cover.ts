@@ -1,5 +1,4 @@
 import { neighbours, squareAt, squareIndex } from "../rules/square.ts";
-import { at } from "./numbers.ts";
 
 export const DESTROYER = 2;
 
@@ -22,13 +21,13 @@ export function inSmallestCover(size: number, open: readonly number[]): Set<numb
   const triedFrom = new Int16Array(size * size).fill(-1);
 
   function augment(square: number, root: number): boolean {
-    const others = at(beside, square);
+    const others = beside[square]!;
     const other =
       others.find((other) => partner[other] === -1) ??
       others.find((other) => {
         if (triedFrom[other] === root) return false;
         triedFrom[other] = root;
-        return augment(at(partner, other), root);
+        return augment(partner[other]!, root);
       });
     if (other === undefined) return false;
     partner[square] = other;
@@ -37,7 +36,7 @@ export function inSmallestCover(size: number, open: readonly number[]): Set<numb
   }
 
   function release(square: number): void {
-    if (cover.delete(square)) beside[square]?.forEach((other) => release(at(partner, other)));
+    if (cover.delete(square)) beside[square]?.forEach((other) => release(partner[other]!));
   }
 
   for (const square of open) if (partner[square] === -1) augment(square, square);

@@ -1,7 +1,7 @@
 import type { GameEvent, Outcome, Pair, Player } from "../../machines/events.ts";
 import { luckTerms } from "../analysis/luck.ts";
+import { observeAs } from "../analysis/observation.ts";
 import { parseCause, type ForfeitCause } from "../bots/forfeit.ts";
-import { viewOf } from "../game/view.ts";
 import type { Fixture, Plan } from "./plan.ts";
 
 export interface GameResult extends Outcome {
@@ -23,7 +23,7 @@ export function resultOf(plan: Plan, fixture: Fixture, events: readonly GameEven
   const shotsBy = (player: Player): number =>
     events.filter((event) => event.type === "shot.fired" && event.player === player).length;
   const isPriced = entrants[1] === null && reason === "fleet-sunk" && index < plan.adjusted;
-  const luck = isPriced ? luckTerms(viewOf(events, 0)) : [];
+  const luck = isPriced ? luckTerms(observeAs(events, 0)) : [];
   return {
     winner,
     reason,

@@ -3,8 +3,7 @@ import { admiralShot } from "../analysis/admiral.ts";
 import { expertShot } from "../analysis/expert.ts";
 import { hardShot } from "../analysis/hard.ts";
 import { observe, type Observation } from "../analysis/observation.ts";
-import { easyShot } from "./easy.ts";
-import { mediumShot } from "./medium.ts";
+import { easyShot, mediumShot } from "./simple-levels.ts";
 
 type Shooter = (seen: Observation, seed: string, earlier: readonly View[]) => Square;
 

@@ -1,8 +1,7 @@
 import type { Level, Player, RuleSet, Square, View } from "../../machines/events.ts";
 import { observe } from "../analysis/observation.ts";
 import type { Seat } from "../game/loop.ts";
-import { easyShot } from "./easy.ts";
-import { mediumShot } from "./medium.ts";
+import { easyShot, mediumShot } from "./simple-levels.ts";
 import type { PlayerSpec } from "./player-spec.ts";
 
 export type ProgramSpec = Exclude<PlayerSpec, { kind: "human" }>;

@@ -14,8 +14,8 @@ export const BOT_TIMEOUT_MS = 2000;
 
 export function parsePlayer(text: string): PlayerSpec | null {
   const [, prefix, rest = ""] = /^(script|cmd):(.+)$/s.exec(text) ?? [];
-  if (prefix)
-    return prefix === "script" ? { kind: "script", file: rest } : { kind: "bot", command: rest };
+  if (prefix === "script") return { kind: "script", file: rest };
+  if (prefix === "cmd") return { kind: "bot", command: rest };
   if (text === "human") return { kind: "human" };
   const level = LEVELS.find((level) => level === text);
   return level ? { kind: level } : null;

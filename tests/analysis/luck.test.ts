@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { luckOf, luckTerms, takeOutLuck } from "../../engine/analysis/luck.ts";
+import { luckTerms, takeOutLuck } from "../../engine/analysis/luck.ts";
+import { observe } from "../../engine/analysis/observation.ts";
 import { fitLeavingOut } from "../../engine/analysis/regression.ts";
 import { seededRandom } from "../../engine/rules/random.ts";
 import { squareAt } from "../../engine/rules/square.ts";
@@ -21,7 +22,7 @@ test.each([true, false])(
         const told = sunk ? { result: "sunk", length: ship.length } : { result: "hit" };
         return { square: squareAt(5, at), ...(ship ? told : { result: "miss" }) };
       });
-      return luckOf({ player: 0, size: 5, contact: "any", announceSinking, lengths, shots });
+      return luckTerms({ player: 0, size: 5, contact: "any", announceSinking, lengths, shots });
     });
     for (const term of games[0].keys()) {
       expect(games.some((terms) => Math.abs(terms[term]) > 0.01)).toBe(true);
@@ -33,7 +34,7 @@ test.each([true, false])(
 test("taking luck out keeps the mean and cuts the error", () => {
   const games = Array.from({ length: 60 }, (_, seed) => {
     const range = practice({ size: 6, fleet: [3, 2], seed: String(seed) }).play("hard");
-    return { shots: range.shots().length, terms: luckTerms(range.view()) };
+    return { shots: range.shots().length, terms: luckTerms(observe(range.view())) };
   });
   const plain = takeOutLuck(games.map(({ shots }) => ({ shots, terms: [] })));
   const adjusted = takeOutLuck(games);
@@ -44,7 +45,7 @@ test("taking luck out keeps the mean and cuts the error", () => {
 test("one game has a mean but no error, and a fleet too large to count has no luck", () => {
   expect(takeOutLuck([{ shots: 40, terms: [3] }])).toEqual({ meanShots: 40, standardError: null });
   const range = practice({ fleet: [2, 2, 2, 2, 2, 2] }).play("hard", 10);
-  expect(new Set(luckTerms(range.view()))).toEqual(new Set([0]));
+  expect(new Set(luckTerms(observe(range.view())))).toEqual(new Set([0]));
 });
 
 test("each row is priced by a fit to the other rows alone", () => {

@@ -2,7 +2,7 @@
 
 import { squareAt, squareIndex } from "../../rules/square.ts";
 import { alongBorder, borderSquares, onCorner } from "../border.ts";
-import { at, blend, sum } from "../numbers.ts";
+import { blend, mean, sum } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
 import { startOf, type Placement } from "../placements.ts";
 import { evenOut } from "../symmetry.ts";
@@ -10,10 +10,10 @@ import { NO_SHOTS, recordShots, type ShotRecord } from "./shot-record.ts";
 
 /** What is left of a game's weight after each later game. */
 const DECAY = { slow: 0.99, quick: 0.6 };
-/** A square with no ship so far is taken to have had this part of one. */
+/** Added to a count of ships, so that a place where none has lain still has a logarithm. */
 const UNSEEN = 0.3;
 
-/** Faded sums over the games, with a number for each square. */
+/** For each square, sums over the games in which older games count for less. */
 export interface History {
   /** Where the enemy's ships of each length lay, as far as is known. */
   readonly ships: ReadonlyMap<number, Float64Array>;
@@ -53,7 +53,7 @@ function together(ships: History["ships"]): Float64Array {
 
 /** About how often a ship of this length has lain just here. */
 export function timesUsed(ships: Float64Array | undefined, { squares }: Placement): number {
-  return ships ? Math.min(...squares.map((square) => at(ships, square))) : 0;
+  return ships ? Math.min(...squares.map((square) => ships[square]!)) : 0;
 }
 
 /** How many lists `cluesOf` gives. */
@@ -66,11 +66,11 @@ export function cluesOf(
   placements: readonly Placement[],
   isShortest: boolean,
 ): number[][] {
-  const { length } = at(placements, 0);
+  const { length } = placements[0]!;
   const each = (valueOf: (one: Placement) => number | boolean): number[] =>
     placements.map((one) => Number(valueOf(one)));
   const summed = (values: Float64Array | undefined): number[] =>
-    standardised(each(({ squares }) => (values ? sum(squares.map((one) => at(values, one))) : 0)));
+    standardised(each(({ squares }) => (values ? sum(squares.map((one) => values[one]!)) : 0)));
   const used = (ships: Float64Array | undefined, unseen: number): number[] =>
     each((one) => Math.log(unseen + timesUsed(ships, one)));
   const fromCentre = new Float64Array(size * size).map((_, square) => {
@@ -103,7 +103,7 @@ export function cluesOf(
 }
 
 function standardised(values: readonly number[]): number[] {
-  const mean = sum(values) / values.length;
-  const spread = Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / values.length);
-  return values.map((value) => (spread > 1e-9 ? (value - mean) / spread : 0));
+  const centre = mean(values);
+  const spread = Math.sqrt(mean(values.map((value) => (value - centre) ** 2)));
+  return values.map((value) => (spread > 1e-9 ? (value - centre) / spread : 0));
 }

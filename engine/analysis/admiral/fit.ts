@@ -1,20 +1,20 @@
 /**
- * Fits a habit to the enemy: a placement's weight is e to the sum of its clues, each times its own
- * coefficient. After each game, one Newton step moves the coefficients toward the ships that were
- * found. That is a logistic regression of each ship's place, made one game at a time.
+ * Fits a habit to the enemy by logistic regression, one game at a time. A placement's weight is
+ * exp(the sum of each clue times its coefficient). After each game, one Newton step moves the
+ * coefficients toward the ships that were found.
  */
 
-import { at, sum } from "../numbers.ts";
+import { dot, sum } from "../numbers.ts";
 import { countStarts, placementsOf, startOf } from "../placements.ts";
-import { emptyPositionOf, type Waters } from "../position.ts";
+import type { Position } from "../position.ts";
 import type { PlacementTable } from "../habit.ts";
 import { CLUES, cluesOf, type History } from "./clues.ts";
 
-/** How firmly each coefficient is held to 0 before there is evidence. */
+/** The ridge penalty: how firmly each coefficient is held to 0 before there is evidence. */
 const FIRMNESS = 4;
 /** What is left of the evidence after each later game. */
 const DECAY = 0.985;
-/** No placement is taken to be less likely than e to the minus this, beside the likeliest. */
+/** The likeliest placement weighs 1, and no other less than exp(-RANGE). */
 const RANGE = 14;
 const SOLVING_ROUNDS = 40;
 
@@ -36,10 +36,10 @@ export interface LengthClues {
   readonly clues: readonly (readonly number[])[];
 }
 
-export function gatherClues(history: History, waters: Waters): LengthClues[] {
-  const { size, lengths } = waters;
+export function gatherClues(history: History, empty: Position): LengthClues[] {
+  const { size, lengths } = empty;
   return [...new Set(lengths)].map((length) => {
-    const placements = placementsOf(emptyPositionOf(waters), length);
+    const placements = placementsOf(empty, length);
     const clues = cluesOf(history, size, placements, length === lengths.at(-1));
     return { length, starts: placements.map((one) => startOf(size, one)), clues };
   });
@@ -53,19 +53,19 @@ export function fittedWeights(
   return new Map(
     all.map(({ length, starts, clues }) => {
       const logs = starts.map((_, one) =>
-        sum(clues.map((clue, k) => at(coefficients, k) * at(clue, one))),
+        sum(clues.map((clue, k) => coefficients[k]! * clue[one]!)),
       );
       const highest = Math.max(...logs);
       const weights = new Float64Array(countStarts(size));
-      starts.forEach(
-        (start, one) => (weights[start] = Math.exp(Math.max(-RANGE, at(logs, one) - highest))),
-      );
+      for (const [one, start] of starts.entries()) {
+        weights[start] = Math.exp(Math.max(-RANGE, logs[one]! - highest));
+      }
       return [length, weights];
     }),
   );
 }
 
-/** `expected` and `found` give each placement's chance, by the fitted habit and by the game's end. */
+/** Each placement's chance is `expected` under the habit so far, and `found` after the game. */
 export function refit(
   fit: Fit,
   all: readonly LengthClues[],
@@ -80,25 +80,17 @@ export function refit(
     const [before, after] = [chancesIn(expected), chancesIn(found)];
     const ships = sum(before);
     const centred = clues.map((clue) => {
-      const mean = weightedSum(before, clue) / ships;
+      const mean = dot(before, clue) / ships;
       return clue.map((value) => value - mean);
     });
     centred.forEach((clue, row) => {
-      slope[row]! += weightedSum(after, clue);
+      slope[row]! += dot(after, clue);
       const weights = clue.map((value, one) => value * before[one]!);
-      centred.forEach(
-        (other, col) => (evidence[row * CLUES + col]! += weightedSum(weights, other)),
-      );
+      centred.forEach((other, col) => (evidence[row * CLUES + col]! += dot(weights, other)));
     });
   }
   const step = solve(evidence, slope);
-  return { coefficients: fit.coefficients.map((value, k) => value + at(step, k)), evidence };
-}
-
-function weightedSum(weights: readonly number[], values: readonly number[]): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += weights[i]! * values[i]!;
-  return total;
+  return { coefficients: fit.coefficients.map((value, k) => value + step[k]!), evidence };
 }
 
 /** Solves (evidence + FIRMNESS) × step = slope, by the Gauss–Seidel method. */
@@ -106,9 +98,9 @@ function solve(evidence: Float64Array, slope: Float64Array): Float64Array {
   const step = new Float64Array(CLUES);
   for (let round = 0; round < SOLVING_ROUNDS; round++) {
     for (let row = 0; row < CLUES; row++) {
-      let rest = at(slope, row) - FIRMNESS * at(step, row);
+      let rest = slope[row]! - FIRMNESS * step[row]!;
       for (let col = 0; col < CLUES; col++) rest -= evidence[row * CLUES + col]! * step[col]!;
-      step[row]! += rest / (at(evidence, row * CLUES + row) + FIRMNESS);
+      step[row]! += rest / (evidence[row * CLUES + row]! + FIRMNESS);
     }
   }
   return step;

@@ -3,10 +3,9 @@
 import { LRUCache } from "lru-cache";
 import { CONTACTS, type Contact } from "../../../machines/events.ts";
 import { borderWeight, type BorderWeights } from "../border.ts";
-import { at } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
 import { chancesUnder, normalised } from "../odds/odds.ts";
-import { emptyPositionOf, keyOf, positionOf, type Waters } from "../position.ts";
+import { emptyPositionOf, keyOf, positionOf, type Position } from "../position.ts";
 import { tabulate, type Habit } from "../habit.ts";
 import { extendHistory, NO_HISTORY, timesUsed, type History } from "./clues.ts";
 import { fittedWeights, gatherClues, NO_FIT, refit, type Fit, type LengthClues } from "./fit.ts";
@@ -40,7 +39,7 @@ function stricter(one: Contact, other: Contact): Contact {
   return CONTACTS.indexOf(one) > CONTACTS.indexOf(other) ? one : other;
 }
 
-function commonHabits({ size, contact: rule, lengths }: Waters): Habit[] {
+function commonHabits({ size, contact: rule, lengths }: Position): Habit[] {
   return COMMON_HABITS.map(({ border, shortestOnly, contact = "any", touching }) => ({
     contact: stricter(rule, contact),
     touching: rule === "any" ? touching : undefined,
@@ -52,10 +51,10 @@ function commonHabits({ size, contact: rule, lengths }: Waters): Habit[] {
   }));
 }
 
-/** The first shares of the habit of using a place again, and of the fitted one under each contact. */
+/** The first shares of the learnt habits: using a place again, then the fitted one for each contact. */
 const LEARNT_SHARES = [0.03, 0.15, 0.1, 0.05];
 const FIRST_SHARES = [...COMMON_HABITS.map(({ share }) => share), ...LEARNT_SHARES];
-/** The first shares count as this many games. */
+/** The first shares weigh as much as the evidence of this many games. */
 const FIRST_GAMES = 2;
 const DECAY = 0.96;
 /** The weight of a place that has not been used, to an enemy that uses its places again. */
@@ -80,15 +79,15 @@ export interface Forecast {
   readonly clues: readonly LengthClues[];
 }
 
-const commonByWaters = new LRUCache<string, Habit[]>({ max: 8 });
+const commonByKey = new LRUCache<string, Habit[]>({ max: 8 });
 
-export function forecast({ history, fit, credit }: Lessons, waters: Waters): Forecast {
-  const { size, contact, lengths } = waters;
+/** `empty` is the position before the first shot. */
+export function forecast({ history, fit, credit }: Lessons, empty: Position): Forecast {
+  const { size, contact, lengths } = empty;
   const common =
-    commonByWaters.get(keyOf(waters)) ??
-    commonHabits(waters).map((habit) => normalised(habit, waters));
-  commonByWaters.set(keyOf(waters), common);
-  const clues = history === NO_HISTORY ? [] : gatherClues(history, waters);
+    commonByKey.get(keyOf(empty)) ?? commonHabits(empty).map((habit) => normalised(habit, empty));
+  commonByKey.set(keyOf(empty), common);
+  const clues = history === NO_HISTORY ? [] : gatherClues(history, empty);
   const habits = [...common];
   if (clues.length > 0) {
     const again = tabulate(
@@ -99,11 +98,11 @@ export function forecast({ history, fit, credit }: Lessons, waters: Waters): For
     const weights = fittedWeights(fit, size, clues);
     const fitted = CONTACTS.map((own) => ({ contact: stricter(contact, own), weights }));
     habits.push(
-      ...[{ contact, weights: again }, ...fitted].map((habit) => normalised(habit, waters)),
+      ...[{ contact, weights: again }, ...fitted].map((habit) => normalised(habit, empty)),
     );
   }
   const shared = habits.map((habit, index) => {
-    const share = FIRST_GAMES * at(FIRST_SHARES, index) + at(credit, index);
+    const share = FIRST_GAMES * FIRST_SHARES[index]! + credit[index]!;
     return { ...habit, logScale: (habit.logScale ?? 0) + Math.log(share) };
   });
   return { habits: shared, clues };

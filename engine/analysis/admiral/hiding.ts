@@ -3,24 +3,24 @@
 import type { Ship } from "../../../machines/events.ts";
 import { covers } from "../../rules/ship.ts";
 import { borderWeight, type BorderWeights } from "../border.ts";
-import { at, sum } from "../numbers.ts";
+import { sum } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
 import { startOf } from "../placements.ts";
-import type { Waters } from "../position.ts";
+import type { Position } from "../position.ts";
 import { tabulate, type Habit } from "../habit.ts";
 import { NO_SHOTS, recordShots, type ShotRecord } from "./shot-record.ts";
 
-/** The shortest ship is the last to be found, and hiding it alone gives the others away to no one. */
+/** The shortest ship is the last to be found. Hiding only that one leaves no pattern in the rest. */
 const SHORTEST: BorderWeights = [3, 7, 24];
-/** Where ships may not touch, a sunk ship on the border shows less water. */
+/** For the others, where ships may not touch: one that sinks on the border gives less water away. */
 const APART: BorderWeights = [1.5, 6, 10];
 
 /**
- * How hard to lean to the placements that the enemy reaches late, for each shot of the wait. A bold
- * style beats an enemy that never changes, and is punished by one that learns.
+ * How strongly to favour a placement for each shot that the enemy takes to reach it. A bold style
+ * beats an enemy that never changes, and is punished by one that learns.
  */
 const STYLES = [0.2, 0.7, 0.08];
-/** The record is trusted as if this many games had shown no pattern. */
+/** Added to the count of games, so that a pattern in the first few is not trusted too far. */
 const DOUBT = 3;
 /** UCB's exploration weight, in shots: a style that has been tried little gets the benefit of the doubt. */
 const CURIOSITY = 7;
@@ -39,9 +39,9 @@ export const NO_HIDING: HidingRecord = {
   trials: STYLES.map(() => ({ games: 0, shots: 0 })),
 };
 
-export function hidingHabit(hiding: HidingRecord, { size, contact, lengths }: Waters): Habit {
+export function hidingHabit(hiding: HidingRecord, { size, contact, lengths }: Position): Habit {
   const { games, waits } = hiding.enemyShots;
-  const boldness = at(STYLES, styleOf(hiding)) / (games + DOUBT);
+  const boldness = STYLES[styleOf(hiding)]! / (games + DOUBT);
   const longest = new Map([...waits].map(([length, sums]) => [length, Math.max(...sums)]));
   const weights = tabulate(size, lengths, (one) => {
     const isShortest = one.length === lengths.at(-1);
@@ -55,7 +55,7 @@ export function hidingHabit(hiding: HidingRecord, { size, contact, lengths }: Wa
   return { contact, weights };
 }
 
-/** It follows from the record alone, so a game's style can be worked out again afterwards. */
+/** Chosen by UCB, from the record alone, so a game's style can be worked out again afterwards. */
 function styleOf({ trials }: HidingRecord): number {
   const all = sum(trials.map(({ games }) => games));
   const mean = sum(trials.map(({ shots }) => shots)) / (all || 1);
@@ -80,7 +80,10 @@ export function learnHiding(
   return { enemyShots: recordShots(hiding.enemyShots, enemy), trials };
 }
 
-/** An enemy that lost is given the rest of its sweep, of which the last of n ships takes n / (n + 1). */
+/**
+ * The shots that the enemy took, or would have taken, to sink the fleet. With n ships unfound, the
+ * last would on average turn up n / (n + 1) of the way through the rest of its sweep.
+ */
 function shotsNeeded({ size, lengths, shots }: Observation, ships: readonly Ship[]): number {
   const misses = shots.filter(({ result }) => result === "miss").length;
   const unfound = ships.filter((ship) => !shots.some(({ square }) => covers(ship, square))).length;

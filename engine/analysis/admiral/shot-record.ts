@@ -1,7 +1,7 @@
 /** Where and when one side has fired over a match. Recent games count for more. */
 
 import { squareIndex } from "../../rules/square.ts";
-import { at, blend } from "../numbers.ts";
+import { blend } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
 import { tabulate, type PlacementTable } from "../habit.ts";
 
@@ -24,7 +24,7 @@ export function recordShots({ games, waits }: ShotRecord, seen: Observation): Sh
   const times = new Float64Array(size * size).fill(shots.length + NEVER);
   shots.forEach(({ square }, time) => (times[squareIndex(size, square)] = time));
   const latest = tabulate(size, [...lengths, ...waits.keys()], ({ squares }) =>
-    Math.min(...squares.map((square) => at(times, square))),
+    Math.min(...squares.map((square) => times[square]!)),
   );
   const sums = [...latest].map(
     ([length, own]) => [length, blend(waits.get(length), DECAY, own)] as const,

@@ -1,10 +1,9 @@
 import { seededRandom } from "../../rules/random.ts";
-import { at } from "../numbers.ts";
 import { forEachLayout } from "../odds/odds.ts";
 import type { Placement } from "../placements.ts";
 import { UNSHOT, type Position } from "../position.ts";
 
-/** A placement, as far as the rest of the game goes. */
+/** All that matters of a placement for the rest of the game. */
 export interface Target {
   readonly index: number;
   readonly length: number;
@@ -41,7 +40,7 @@ export function listLayouts(position: Position): LayoutList {
     const fingerprint =
       announceSinking && unshot.length > 0
         ? random.below(FINGERPRINTS)
-        : unshot.reduce((all, square) => all ^ at(ofSquare, square), 0);
+        : unshot.reduce((all, square) => all ^ ofSquare[square]!, 0);
     const target = { index: targets.size, length: placement.length, unshot, fingerprint };
     targets.set(placement, target);
     return target;

@@ -23,7 +23,7 @@ export interface Branch {
 
 /** How a playout scores a square: the worth of the targets on it, times its own bias. */
 export interface Policy {
-  /** A whole number from 1, so that scores can be taken apart again exactly. */
+  /** A whole number from 1, so that one part's scores can be subtracted from another's exactly. */
   readonly worthOf: (target: Target) => number;
   readonly bias?: Float64Array;
 }
@@ -111,7 +111,7 @@ export class Playouts {
         const told = this.toldAt(to - 1, square);
         const first = this.announceSinking ? this.gather(hits, to, square, told) : hits;
         this.struck[square] = 1;
-        // The last part keeps the scores that the others leave behind, as the misses do.
+        // Each part's scores are subtracted, so the last part, or the misses, have what is left.
         const isLast = first === from;
         const needsScores = first - from > 2 || to - first > 2;
         if (!isLast && needsScores) scores.subtract(this.score(first, to, depth + 1));
@@ -136,9 +136,7 @@ export class Playouts {
     for (let at = from; at < to; at++) {
       const entry = order[at]!;
       const end = starts[entry + 1]!;
-      for (let ship = starts[entry]!; ship < end; ship++) {
-        uses.add(fleets[ship]!, layouts[entry]!);
-      }
+      for (let ship = starts[entry]!; ship < end; ship++) uses.add(fleets[ship]!, layouts[entry]!);
     }
     const scores = this.scoresAt(depth);
     scores.clear();

@@ -1,7 +1,7 @@
 /** What a square is worth to the expert, which is more than its chance of a hit. */
 
 import { huntsOf, savings } from "../hunt.ts";
-import { at, sum } from "../numbers.ts";
+import { sum } from "../numbers.ts";
 import type { Odds } from "../odds/odds.ts";
 import { placementsOf } from "../placements.ts";
 import { squaresMarked, UNSHOT, type Position } from "../position.ts";
@@ -24,13 +24,13 @@ const WEIGHTS: Record<"announced" | "unannounced", Weights> = {
 };
 const SAVING_POWER = 2;
 const RARITY_POWER = 0.5;
-/** A playout cannot weigh each position afresh. It needs whole numbers, so it counts in eighths. */
+/** A playout keeps one set of weights throughout. They must be whole, so they are in eighths. */
 const PLAYOUT = { wounded: 3, cover: 0.2, scale: 8 };
 
 /** Scores are compared in steps of this, so that no JavaScript engine's rounding breaks a tie. */
 const STEP = 2 ** -24;
 
-export interface Ranking {
+interface Ranking {
   /** The squares worth a shot, best first. */
   readonly ranked: readonly number[];
   readonly scoreOf: (square: number) => number;
@@ -44,7 +44,7 @@ export function rankSquares(position: Position, odds: Odds): Ranking {
   const certain = possible.find((square) => odds.cover[square] === odds.layouts);
   if (certain !== undefined) return { ranked: [certain], scoreOf: () => 1 };
   const { scores, policy } = scoreSquares(position, odds);
-  const scoreOf = (square: number): number => Math.round(at(scores, square) / STEP);
+  const scoreOf = (square: number): number => Math.round(scores[square]! / STEP);
   return { ranked: possible.sort((a, b) => scoreOf(b) - scoreOf(a)), scoreOf, policy };
 }
 
@@ -58,15 +58,15 @@ function scoreSquares(position: Position, odds: Odds): { scores: Float64Array; p
   const worthByLength: number[] = [];
 
   afloat.forEach(({ length, unfound }, index) => {
-    const { ships, likelySweep } = at(hunts, index);
+    const { ships, likelySweep } = hunts[index]!;
     if (ships === 0) return;
     // A long ship turns up during the hunt for a short one, so finding it now saves little.
-    const worth = (worthByLength[length] = 1 + weights.saving * at(saved, index));
+    const worth = (worthByLength[length] = 1 + weights.saving * saved[index]!);
     const rarity = rarities(position, length, unfound);
     const open = squaresMarked(position, UNSHOT).filter((square) => unfound[square]);
     for (const square of open) {
-      const extra = worth * at(rarity, square) - weights.wounded;
-      scores[square]! += (extra * at(unfound, square)) / layouts;
+      const extra = worth * rarity[square]! - weights.wounded;
+      scores[square]! += (extra * unfound[square]!) / layouts;
     }
     for (const square of length === DESTROYER ? inSmallestCover(position.size, open) : []) {
       scores[square]! += (weights.cover * worth * ships) / likelySweep;
@@ -90,10 +90,10 @@ function rarities(position: Position, length: number, unfound: Float64Array): Fl
   const counts = new Float64Array(unfound.length);
   for (const { squares } of placementsOf(position, length)) {
     if (!squares.every((square) => unfound[square])) continue;
-    const rarity = sum(squares.map((square) => at(unfound, square))) ** -RARITY_POWER;
+    const rarity = sum(squares.map((square) => unfound[square]!)) ** -RARITY_POWER;
     for (const square of squares) sums[square]! += rarity;
     for (const square of squares) counts[square]! += 1;
   }
   const mean = sum(sums) / sum(counts);
-  return sums.map((total, square) => total && total / at(counts, square) / mean);
+  return sums.map((total, square) => total && total / counts[square]! / mean);
 }

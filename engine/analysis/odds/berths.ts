@@ -2,8 +2,7 @@
 
 import { CONTACTS, type Contact } from "../../../machines/events.ts";
 import type { Habit } from "../habit.ts";
-import { at } from "../numbers.ts";
-import { countStarts, startOf, type Group, type Placement } from "../placements.ts";
+import { countStarts, holdingsOf, startOf, type Group } from "../placements.ts";
 import { HIT, squaresMarked, type Position } from "../position.ts";
 import { block, clearStarts, noSquares, startsApart, type LineMasks } from "./line-masks.ts";
 
@@ -12,7 +11,7 @@ interface LineStarts {
   readonly starts: number;
 }
 
-/** The placements of one group of ships that cover the very same hits, or no hit. */
+/** A `Holding` as bit masks. Each group has one more, for its placements with no hit. */
 export interface Berth {
   readonly group: number;
   readonly length: number;
@@ -29,13 +28,19 @@ export interface Berths {
 }
 
 export function berthsOf(position: Position, groups: readonly Group[]): Berths {
-  const { size, marks, sank } = position;
-  const hits = squaresMarked(position, HIT).sort((a, b) => at(sank, b) - at(sank, a));
+  const { size, sank } = position;
+  const hits = squaresMarked(position, HIT).sort((a, b) => sank[b]! - sank[a]!);
   const hitSquares = noSquares(size);
   for (const hit of hits) block(hitSquares, size + hit, 1, "any");
   const byFirstHit = Array.from({ length: hits.length + 1 }, (): Berth[] => []);
+  const unhit = groups.map(({ placements }, group) => ({
+    group,
+    hits: [],
+    placements: placements.filter((placement) => placement.hits === 0),
+  }));
 
-  function add(group: number, length: number, own: number[], placements: Placement[]): void {
+  for (const { group, hits: own, placements } of [...unhit, ...holdingsOf(position, groups)]) {
+    const { length } = groups[group]!;
     const starts = noSquares(size);
     for (const placement of placements) {
       const line = Math.floor(startOf(size, placement) / size);
@@ -49,22 +54,8 @@ export function berthsOf(position: Position, groups: readonly Group[]): Berths {
       }
     });
     const first = Math.min(hits.length, ...own.map((hit) => hits.indexOf(hit)));
-    at(byFirstHit, first).push({ group, length, hits: own.length, lines });
+    byFirstHit[first]!.push({ group, length, hits: own.length, lines });
   }
-
-  groups.forEach(({ length, placements }, group) => {
-    const unhit = placements.filter((placement) => placement.hits === 0);
-    add(group, length, [], unhit);
-    const byHits = new Map<string, { own: number[]; alike: Placement[] }>();
-    for (const placement of placements) {
-      if (placement.hits === 0) continue;
-      const own = placement.squares.filter((square) => marks[square] === HIT);
-      const berth = byHits.get(own.join()) ?? { own, alike: [] };
-      byHits.set(own.join(), berth);
-      berth.alike.push(placement);
-    }
-    for (const { own, alike } of byHits.values()) add(group, length, own, alike);
-  });
   return { hits, byFirstHit };
 }
 

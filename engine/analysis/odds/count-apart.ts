@@ -4,7 +4,7 @@ import { clearOf, overlap, tightestFirst, type Choices, type Placement } from ".
 
 /** A ship with no more choices than this is quicker tried in each than counted by formula. */
 const HANDFUL = 3;
-/** The same for all ships but one together, if each is pinned down by a hit. */
+/** Ships that have hits are tried together if they have no more arrangements than this. */
 const ARRANGEMENTS = 1000;
 
 /**
@@ -49,7 +49,7 @@ export function workOf(size: number, ships: readonly Choices[]): number {
  */
 export function countInCorner(size: number, ships: readonly Choices[]): number {
   const [tightest = [], ...others] = tightestFirst(ships);
-  // How many places a place stands for, out of those from 0 to `last`.
+  // Of the places from 0 to `last`, one before the middle counts for 2, at it for 1, past it for 0.
   const images = (place: number, last: number): number => 1 + Math.sign(last - 2 * place);
   let total = 0;
   for (const placement of tightest) {
@@ -63,7 +63,7 @@ export function countInCorner(size: number, ships: readonly Choices[]): number {
   return total;
 }
 
-/** The last index made for each length, since share after share has the same list of choices. */
+/** The last index made for each length, since one count after another has the same choices. */
 const indexes: { choices: Choices; through: number[][] }[] = [];
 
 /** For each square, which of the choices lie on it. */
@@ -118,7 +118,7 @@ function countAround(
     return all;
   }
 
-  /** Says how many choices were free until now. */
+  /** Blocks the last ship's choices under a placement, and says how many of them were free. */
   function block({ squares }: Placement): number {
     let lost = 0;
     for (const square of squares) {

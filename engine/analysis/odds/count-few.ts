@@ -14,10 +14,9 @@
  * To turn chances into counts, each quantity is a polynomial with a variable for each ship, in
  * which no variable is squared, since no ship is placed twice. A set of ships (a bit mask) names
  * a term. Every coefficient is a whole number, and needs only those of smaller sets, so they are
- * worked out in order. docs/analysis.md goes through it.
+ * worked out in order.
  */
 
-import { at } from "../numbers.ts";
 import { addFrames, findFrames } from "./frames.ts";
 import type { Choices } from "../placements.ts";
 
@@ -28,10 +27,10 @@ const TERMS = 2 ** FEW;
 const MAX_POINTS = (2 * 26 - 1) ** 2;
 const MAX_CHOICES = 2 * 26 * 26;
 
-/** A polynomial for each point, or each placement: `table[set][index]` is one coefficient. */
-type Table = readonly Float64Array[];
+/** A polynomial for each point, or each placement: `[set][index]` is one coefficient. */
+type Polynomials = readonly Float64Array[];
 
-function newTable(entries: number): Table {
+function newPolynomials(entries: number): Polynomials {
   return Array.from({ length: TERMS }, () => new Float64Array(entries));
 }
 
@@ -40,9 +39,9 @@ let buffers: ReturnType<typeof newBuffers> | undefined;
 
 function newBuffers() {
   return {
-    crowd: newTable(MAX_POINTS),
+    crowd: newPolynomials(MAX_POINTS),
     /** The logarithm of 1 - crowd, which turns the products into sums. */
-    logEmpty: newTable(MAX_POINTS),
+    logEmpty: newPolynomials(MAX_POINTS),
     ships: Array.from({ length: FEW }, () => ({
       count: 0,
       /** A placement's points run from `first` to `first + span * stride`. */
@@ -50,14 +49,14 @@ function newBuffers() {
       stride: new Int32Array(MAX_CHOICES),
       span: 0,
       /** The chance that the other ships leave a placement clear, and its logarithm. */
-      clear: newTable(MAX_CHOICES),
-      logClear: newTable(MAX_CHOICES),
+      clear: newPolynomials(MAX_CHOICES),
+      logClear: newPolynomials(MAX_CHOICES),
     })),
     ways: new Float64Array(MAX_CHOICES),
   };
 }
 
-type Ship = ReturnType<typeof newBuffers>["ships"][number];
+type ShipBuffers = ReturnType<typeof newBuffers>["ships"][number];
 
 /** As `countApart`, for two to four ships. */
 export function countFew(size: number, fleet: readonly Choices[], weight: number): number {
@@ -67,20 +66,20 @@ export function countFew(size: number, fleet: readonly Choices[], weight: number
   const points = width * width;
   const ships = buffers.ships.slice(0, fleet.length);
   const all = 2 ** ships.length - 1;
-  ships.forEach((ship, index) => layOut(ship, at(fleet, index), width));
+  ships.forEach((ship, index) => layOut(ship, fleet[index]!, width));
   const frames = ships.length === FEW ? findFrames(size, fleet) : [];
 
   for (let set = 1; set < all; set++) {
-    at(crowd, set).fill(0, 0, points);
+    crowd[set]!.fill(0, 0, points);
     ships.forEach((ship, index) => {
-      if (set & (1 << index)) spread(ship, at(ship.clear, set ^ (1 << index)), at(crowd, set));
+      if (set & (1 << index)) spread(ship, ship.clear[set ^ (1 << index)]!, crowd[set]!);
     });
     logOfOneMinus(crowd, logEmpty, set, points);
     ships.forEach((ship, index) => {
       if (set & (1 << index)) return;
-      gather(ship, at(logEmpty, set), at(ship.logClear, set));
+      gather(ship, logEmpty[set]!, ship.logClear[set]!);
       const closing = (set | (1 << index)) === all && frames[index];
-      if (closing) addFrames(size, at(fleet, index), closing, at(ship.logClear, set));
+      if (closing) addFrames(size, fleet[index]!, closing, ship.logClear[set]!);
       exponential(ship.logClear, ship.clear, set, ship.count);
     });
   }
@@ -89,17 +88,16 @@ export function countFew(size: number, fleet: readonly Choices[], weight: number
   const totals = [1];
   for (let set = 1; set <= all; set++) {
     const index = 31 - Math.clz32(set & -set);
-    totals.push(waysAround(at(ships, index), set ^ (1 << index), totals, ways));
+    totals.push(waysAround(ships[index]!, set ^ (1 << index), totals, ways));
   }
   ships.forEach((ship, index) => {
     waysAround(ship, all ^ (1 << index), totals, ways);
-    let i = 0;
-    for (const placement of at(fleet, index)) placement.layouts += weight * ways[i++]!;
+    fleet[index]!.forEach((placement, i) => (placement.layouts += weight * ways[i]!));
   });
-  return at(totals, all);
+  return totals[all]!;
 }
 
-function layOut(ship: Ship, choices: Choices, width: number): void {
+function layOut(ship: ShipBuffers, choices: Choices, width: number): void {
   let i = 0;
   for (const { across, line, offset, length } of choices) {
     ship.first[i] = 2 * (across ? line * width + offset : offset * width + line);
@@ -108,11 +106,11 @@ function layOut(ship: Ship, choices: Choices, width: number): void {
   }
   ship.count = choices.length;
   // With no other ship, every placement is clear.
-  at(ship.clear, 0).fill(1, 0, ship.count);
+  ship.clear[0]!.fill(1, 0, ship.count);
 }
 
 /** A ship lies on a point as often as its placements through that point are clear. */
-function spread(ship: Ship, clear: Float64Array, crowd: Float64Array): void {
+function spread(ship: ShipBuffers, clear: Float64Array, crowd: Float64Array): void {
   const { count, first, stride, span } = ship;
   for (let i = 0; i < count; i++) {
     const value = clear[i]!;
@@ -124,7 +122,7 @@ function spread(ship: Ship, clear: Float64Array, crowd: Float64Array): void {
 }
 
 /** For each placement, the sum over its squares less the sum over its joints. */
-function gather(ship: Ship, logEmpty: Float64Array, logClear: Float64Array): void {
+function gather(ship: ShipBuffers, logEmpty: Float64Array, logClear: Float64Array): void {
   const { count, first, stride, span } = ship;
   for (let i = 0; i < count; i++) {
     const step = stride[i]!;
@@ -141,20 +139,20 @@ function gather(ship: Ship, logEmpty: Float64Array, logClear: Float64Array): voi
  * One term of exp(log). It is a sum over the ways to split the set into parts, so take each part
  * that holds the set's first ship, times the term, already known, of what is left.
  */
-function exponential(log: Table, result: Table, set: number, count: number): void {
-  const target = at(result, set).fill(0, 0, count);
+function exponential(log: Polynomials, result: Polynomials, set: number, count: number): void {
+  const target = result[set]!.fill(0, 0, count);
   for (let part = set; part > 0; part = (part - 1) & set) {
-    if (part & set & -set) addProducts(target, at(log, part), at(result, set ^ part), count);
+    if (part & set & -set) addProducts(target, log[part]!, result[set ^ part]!, count);
   }
 }
 
 /** One term of log(1 - value): the sum in `exponential`, solved for its largest part. */
-function logOfOneMinus(value: Table, log: Table, set: number, count: number): void {
-  const target = at(log, set);
-  const whole = at(value, set);
+function logOfOneMinus(value: Polynomials, log: Polynomials, set: number, count: number): void {
+  const target = log[set]!;
+  const whole = value[set]!;
   for (let i = 0; i < count; i++) target[i] = -whole[i]!;
   for (let part = (set - 1) & set; part > 0; part = (part - 1) & set) {
-    if (part & set & -set) addProducts(target, at(log, part), at(value, set ^ part), count);
+    if (part & set & -set) addProducts(target, log[part]!, value[set ^ part]!, count);
   }
 }
 
@@ -166,11 +164,16 @@ function addProducts(target: Float64Array, a: Float64Array, b: Float64Array, cou
  * For each placement, the ways to place `others` clear of it: the chance that it is clear, times
  * all the ways to place them. Returns their sum.
  */
-function waysAround(ship: Ship, others: number, totals: number[], ways: Float64Array): number {
-  ways.fill(at(totals, others), 0, ship.count);
+function waysAround(
+  ship: ShipBuffers,
+  others: number,
+  totals: number[],
+  ways: Float64Array,
+): number {
+  ways.fill(totals[others]!, 0, ship.count);
   for (let part = others; part > 0; part = (part - 1) & others) {
-    const clear = at(ship.clear, part);
-    const rest = at(totals, others ^ part);
+    const clear = ship.clear[part]!;
+    const rest = totals[others ^ part]!;
     for (let i = 0; i < ship.count; i++) ways[i]! += rest * clear[i]!;
   }
   let sum = 0;

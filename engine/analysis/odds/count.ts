@@ -1,4 +1,3 @@
-import { at } from "../numbers.ts";
 import { groupsOf, type Group } from "../placements.ts";
 import { evenOut } from "../symmetry.ts";
 import { countApart, countInCorner, workOf } from "./count-apart.ts";
@@ -19,7 +18,7 @@ export interface Odds {
   readonly afloat: readonly LengthOdds[];
 }
 
-export interface LengthOdds {
+interface LengthOdds {
   readonly length: number;
   /** For each square, the layouts in which a ship of this length with no hit lies on it. */
   readonly unfound: Float64Array;
@@ -35,8 +34,8 @@ export function mapCounts(
 ): Odds {
   const afloat = odds.afloat.map(({ length, unfound, finishing }, index) => ({
     length,
-    unfound: change(unfound, at(other.afloat, index).unfound),
-    finishing: change(finishing, at(other.afloat, index).finishing),
+    unfound: change(unfound, other.afloat[index]!.unfound),
+    finishing: change(finishing, other.afloat[index]!.finishing),
   }));
   return { ...odds, cover: change(odds.cover, other.cover), afloat };
 }
@@ -60,7 +59,7 @@ export function countAfterMiss(position: Position, before: Odds, square: number)
   if (!lost || lost.layouts === before.layouts) return null;
   return mapCounts(
     { ...before, layouts: before.layouts - lost.layouts },
-    (counts, less) => counts.map((count, square) => count - at(less, square)),
+    (counts, less) => counts.map((count, square) => count - less[square]!),
     lost,
   );
 }

@@ -1,10 +1,9 @@
 /**
  * A frame is four ships round a rectangle, each overlapping the next at a corner. It is the only
- * loop that four straight ships can form without a short cut, and inclusion and exclusion counts
- * each frame once more than the chain in count-few.ts allows for.
+ * loop that four straight ships can form without a short cut. The formula in count-few.ts assumes
+ * no loop, so it comes out short by one for each frame, and these tables make that up.
  */
 
-import { at } from "../numbers.ts";
 import type { Choices, Placement } from "../placements.ts";
 
 /**
@@ -40,7 +39,7 @@ function lineOf(size: number, { across, line }: Placement): number {
 /** For each of four ships, the table that `addFrames` reads. It lasts until the next call. */
 export function findFrames(size: number, fleet: readonly Choices[]): Float64Array[] {
   const sides = fleet.map((choices, ship) => stretchesOf(size, choices, ship));
-  const [a, b, c, d] = [at(sides, 0), at(sides, 1), at(sides, 2), at(sides, 3)];
+  const [a, b, c, d] = [sides[0]!, sides[1]!, sides[2]!, sides[3]!];
   // Two ships lie across and two down, and there are six ways to choose which.
   closeRectangles(size, a, b, c, d);
   closeRectangles(size, a, c, b, d);
@@ -52,7 +51,7 @@ export function findFrames(size: number, fleet: readonly Choices[]): Float64Arra
 }
 
 function stretchesOf(size: number, choices: Choices, ship: number): Stretches {
-  const { length } = at(choices, 0);
+  const { length } = choices[0]!;
   const entries = stretchAt(size, 0, 0, length);
   const covering = emptyTable(2 * ship, entries);
   for (const placement of choices) {
@@ -94,8 +93,7 @@ function closeRectangles(
 
 /** The ways for two ships to cover two opposite sides, either way round. */
 function waysFacing(a: Float64Array, b: Float64Array, near: number, far: number): number {
-  const oneWay = a[near]! * b[far]!;
-  return oneWay + b[near]! * a[far]!;
+  return a[near]! * b[far]! + b[near]! * a[far]!;
 }
 
 function credit(a: Stretches, b: Stretches, near: number, far: number, ends: number): void {
@@ -126,6 +124,6 @@ export function addFrames(
 
 /** Roughly what the frames of these four ships cost, in the units of `workOf`. */
 export function frameWork(size: number, fleet: readonly Choices[]): number {
-  const lengths = fleet.map((choices) => at(choices, 0).length).sort((a, b) => a - b);
-  return (size * size * at(lengths, 0) * at(lengths, 2)) / 4;
+  const lengths = fleet.map((choices) => choices[0]!.length).sort((a, b) => a - b);
+  return (size * size * lengths[0]! * lengths[2]!) / 4;
 }

@@ -15,10 +15,6 @@ function widened(mask: number): number {
   return mask | (mask << 1) | (mask >> 1);
 }
 
-function add(lines: LineMasks, line: number, mask: number): void {
-  lines[line]! |= mask;
-}
-
 /** Adds a ship's squares, and those around it where the contact rule allows no other ship. */
 export function block(lines: LineMasks, start: number, length: number, contact: Contact): void {
   const size = (lines.length - 3) >> 1;
@@ -30,15 +26,15 @@ export function block(lines: LineMasks, start: number, length: number, contact: 
   const bit = 1 << (line <= size ? line - 1 : line - size - 2);
   const isApart = contact !== "any";
   const crossing = isApart ? widened(bit) : bit;
-  add(lines, line, isApart ? widened(mask) : mask);
-  for (let other = first; other < first + length; other++) add(lines, other, crossing);
+  lines[line]! |= isApart ? widened(mask) : mask;
+  for (let other = first; other < first + length; other++) lines[other]! |= crossing;
   if (!isApart) return;
   const side = contact === "none" ? widened(mask) : mask;
   const tip = contact === "none" ? crossing : bit;
-  add(lines, line - 1, side);
-  add(lines, line + 1, side);
-  add(lines, first - 1, tip);
-  add(lines, first + length, tip);
+  lines[line - 1]! |= side;
+  lines[line + 1]! |= side;
+  lines[first - 1]! |= tip;
+  lines[first + length]! |= tip;
 }
 
 /** The offsets, as bits, from which a ship would meet none of a line's `taken` squares. */

@@ -3,7 +3,6 @@
 import { LRUCache } from "lru-cache";
 import { seededRandom } from "../../rules/random.ts";
 import { squareIndex } from "../../rules/square.ts";
-import { at } from "../numbers.ts";
 import type { Observation } from "../observation.ts";
 import type { Habit } from "../habit.ts";
 import { sampleOdds } from "./sampler.ts";
@@ -46,8 +45,7 @@ export function oddsOf(seen: Observation, precision: keyof typeof WORK = "fine")
     odds = count(own, hits) ?? sample(own, key, WORK[precision]);
     cache.set(odds.exact ? key : precision + key, odds);
   }
-  const from = (square: number): number => symmetry[square]!;
-  return mapCounts(odds, (counts) => counts.map((_, square) => counts[from(square)]!));
+  return mapCounts(odds, (counts) => counts.map((_, square) => counts[symmetry[square]!]!));
 }
 
 /** The odds if the enemy has one of these habits. They are always sampled. */
@@ -84,12 +82,12 @@ function standardForm(position: Position): { key: string; symmetry: Uint16Array 
   const { size, contact, announceSinking, lengths, marks, order, sank } = position;
   const hits = squaresMarked(position, HIT);
   const shot = [...hits, ...squaresMarked(position, MISS)];
-  const sinkings = hits.filter((square) => sank[square]).map((square) => at(order, square));
+  const sinkings = hits.filter((square) => sank[square]).map((square) => order[square]!);
   // Of the order of the shots, all that matters is which hits came before which sinkings.
   const told = new Uint16Array(marks);
   for (const square of hits) {
-    const earlier = sinkings.filter((sinking) => sinking < at(order, square)).length;
-    told[square] = HIT + earlier + SINKINGS * at(sank, square);
+    const earlier = sinkings.filter((sinking) => sinking < order[square]!).length;
+    told[square] = HIT + earlier + SINKINGS * sank[square]!;
   }
   const forms = symmetriesOf(size).map((symmetry) => {
     const codes = new Array<number>(marks.length).fill(0);

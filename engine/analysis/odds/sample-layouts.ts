@@ -9,7 +9,7 @@
  */
 
 import type { Random } from "../../rules/random.ts";
-import { at, fraction, sum } from "../numbers.ts";
+import { fraction, sum } from "../numbers.ts";
 import type { Group } from "../placements.ts";
 import type { Position } from "../position.ts";
 import { berthsOf, Openings, type Berth, type Berths } from "./berths.ts";
@@ -63,7 +63,7 @@ export function sampleLayouts(
   const blocked = noSquares(position.size);
   const roots = habits.map((habit) => {
     const guesses = guessesOf(berths, habit, groups.length, blocked);
-    const logs = left.map((ships, group) => ships * Math.log(at(at(guesses, 0), group)));
+    const logs = left.map((ships, group) => ships * Math.log(guesses[0]![group]!));
     return { habit, guesses, log: sum(logs) + (habit.logScale ?? 0) };
   });
   const highest = Math.max(...roots.map(({ log }) => log));
@@ -127,7 +127,7 @@ function listWays(
   }
 
   const hit = hits[stage];
-  const choices = at(byFirstHit, Math.min(stage, hits.length));
+  const choices = byFirstHit[Math.min(stage, hits.length)]!;
   for (const particle of particles) {
     const { left, blocked, guesses } = particle;
     if (hit === undefined) {

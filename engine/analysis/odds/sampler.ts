@@ -1,21 +1,14 @@
-import type { RuleSet, Ship } from "../../../machines/events.ts";
+import type { Ship } from "../../../machines/events.ts";
 import { seededRandom, type Random } from "../../rules/random.ts";
-import { at, fraction, sum } from "../numbers.ts";
+import { fraction, sum } from "../numbers.ts";
 import { overlapMap } from "../overlap.ts";
 import { countStarts, groupsOf, shipFromStart, startOf, type Group } from "../placements.ts";
 import { Openings } from "./berths.ts";
 import { toSquares, type Odds } from "./count.ts";
-import {
-  emptyPosition,
-  emptyPositionOf,
-  HIT,
-  UNSHOT,
-  type Position,
-  type Waters,
-} from "../position.ts";
+import { HIT, UNSHOT, type Position } from "../position.ts";
 import type { Habit, PlacementTable } from "../habit.ts";
 import { block, noSquares } from "./line-masks.ts";
-import { sampleLayouts, type Particle, type Sample } from "./sample-layouts.ts";
+import { sampleLayouts, type Sample } from "./sample-layouts.ts";
 
 const LAYOUTS = { fewest: 50, most: 20_000 };
 
@@ -61,8 +54,8 @@ function drawForHabits(position: Position, habits: readonly Habit[]) {
 }
 
 /** Scaled so that its layouts weigh 1 in all, or nothing if the board has no room for the habit. */
-export function normalised(habit: Habit, waters: Waters): Habit {
-  const { sample } = drawForHabits(emptyPositionOf(waters), [habit]);
+export function normalised(habit: Habit, empty: Position): Habit {
+  const { sample } = drawForHabits(empty, [habit]);
   return { ...habit, logScale: sample ? -sample.logTotal : -Infinity };
 }
 
@@ -102,19 +95,19 @@ const FLEET_LAYOUTS = 300;
 
 /** A random fleet of this habit, or null if none was found. `groups` may narrow each ship's choice. */
 export function sampleFleet(
-  rules: RuleSet,
+  empty: Position,
   habit: Habit,
   random: Random,
-  groups: readonly Group[] = groupsOf(emptyPosition(rules)),
+  groups: readonly Group[] = groupsOf(empty),
 ): Ship[] | null {
-  const sample = sampleLayouts(emptyPosition(rules), groups, [habit], FLEET_LAYOUTS, random);
+  const sample = sampleLayouts(empty, groups, [habit], FLEET_LAYOUTS, random);
   if (!sample) return null;
   const { layouts } = sample;
   let point = fraction(random);
-  let particle: Particle = layouts.find(({ weight }) => (point -= weight) < 0) ?? at(layouts, 0);
+  let particle = layouts.find(({ weight }) => (point -= weight) < 0) ?? layouts[0]!;
   const ships: Ship[] = [];
   for (; particle.parent && particle.berth; particle = particle.parent) {
-    ships.unshift(shipFromStart(rules.size, particle.start, particle.berth.length));
+    ships.unshift(shipFromStart(empty.size, particle.start, particle.berth.length));
   }
   return ships;
 }
@@ -131,12 +124,8 @@ function creditPlacements(size: number, groups: readonly Group[], sample: Sample
   for (const layout of sample.layouts) {
     const { habit, weight } = layout;
     later.fill(0);
-    for (
-      let particle: Particle = layout;
-      particle.parent && particle.berth;
-      particle = particle.parent
-    ) {
-      const { parent, berth, start } = particle;
+    for (let ship = layout; ship.parent && ship.berth; ship = ship.parent) {
+      const { parent, berth, start } = ship;
       const own = chances[berth.group]!;
       if (berth.hits === berth.length) own[start]! += weight;
       else {
@@ -146,15 +135,12 @@ function creditPlacements(size: number, groups: readonly Group[], sample: Sample
         openings.count = 0;
         const scale = weight / openings.add(berth, others, habit, 1);
         const { count, starts, weights } = openings;
-        for (let i = 0; i < count; i++) {
-          own[starts[i]!]! += scale * weights[i]!;
-        }
+        for (let i = 0; i < count; i++) own[starts[i]!]! += scale * weights[i]!;
       }
       block(later, start, berth.length, habit.contact);
     }
   }
   groups.forEach(({ placements }, group) => {
-    const own = at(chances, group);
-    for (const one of placements) one.layouts = own[startOf(size, one)]!;
+    for (const one of placements) one.layouts = chances[group]![startOf(size, one)]!;
   });
 }

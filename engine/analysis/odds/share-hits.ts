@@ -1,10 +1,12 @@
-import { at, sum } from "../numbers.ts";
+import { sum } from "../numbers.ts";
 import {
   clearOf,
   groupsOf,
+  holdingsOf,
   tightestFirst,
   type Choices,
   type Group,
+  type Holding,
   type Placement,
 } from "../placements.ts";
 import { HIT, squaresMarked, type Position } from "../position.ts";
@@ -15,13 +17,6 @@ export interface Share {
   readonly ships: readonly Choices[];
   /** In how many ways the ships that have hits could be named, if equal ships had names. */
   readonly namings: number;
-}
-
-/** The placements of one group that cover the very same hits. */
-interface Holding {
-  readonly group: number;
-  readonly hits: readonly number[];
-  readonly placements: Placement[];
 }
 
 /** Far more than any position on the rule sets' boards is known to take. */
@@ -38,7 +33,9 @@ export function forEachShare(
   visit: (share: Share) => boolean,
 ): boolean {
   const hits = squaresMarked(position, HIT);
-  const holdings = holdingsByFirstHit(position, groups);
+  // Hits are given out in row order, so a holding can only be taken at the first of its hits.
+  const holdings: Holding[][] = [];
+  for (const one of holdingsOf(position, groups)) (holdings[one.hits[0]!] ??= []).push(one);
   const untouched = groups.map(({ placements }) => placements.filter(({ hits }) => hits === 0));
   const unused = groups.map(({ ships }) => ships);
   const taken = new Uint8Array(position.marks.length);
@@ -58,7 +55,7 @@ export function forEachShare(
     if (++steps > MAX_STEPS) return false;
     const hit = hits.find((square) => !taken[square]);
     if (hit === undefined) return finish(namings);
-    for (const { group, hits: held, placements } of holdings.get(hit) ?? []) {
+    for (const { group, hits: held, placements } of holdings[hit] ?? []) {
       const left = unused[group]!;
       const unshot = groups[group]!.length - held.length;
       if (left === 0 || unshot > spare || held.some((square) => taken[square])) continue;
@@ -74,27 +71,6 @@ export function forEachShare(
   }
 
   return extend(1, sum(position.lengths) - hits.length);
-}
-
-/** Hits are given out in row order, so a holding can only be taken at the first of its hits. */
-function holdingsByFirstHit({ marks }: Position, groups: readonly Group[]): Map<number, Holding[]> {
-  const holdings = new Map<number, Holding[]>();
-  groups.forEach(({ placements }, group) => {
-    for (const placement of placements) {
-      if (placement.hits === 0) continue;
-      const hits = placement.squares.filter((square) => marks[square] === HIT);
-      const first = at(hits, 0);
-      const rivals = holdings.get(first) ?? [];
-      holdings.set(first, rivals);
-      // A ship is straight, so its first and last hits settle those between.
-      const same = rivals.find(
-        (other) => other.group === group && other.hits.at(-1) === hits.at(-1),
-      );
-      if (same) same.placements.push(placement);
-      else rivals.push({ group, hits, placements: [placement] });
-    }
-  });
-  return holdings;
 }
 
 /** Visits every layout once: each visit is for all that differ only in the last ship's place. */

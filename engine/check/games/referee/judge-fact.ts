@@ -3,7 +3,7 @@
 import { otherPlayer } from "../../../../machines/events.ts";
 import { lineAt, linesOf, type Claim } from "../../../formats/printed/claims.ts";
 import { observeAs } from "../../../analysis/observation.ts";
-import { queuedSquare } from "../../../players/medium.ts";
+import { queuedSquare } from "../../../players/simple-levels.ts";
 import { describeStatus } from "../../../formats/describe.ts";
 import { shipAt } from "../../../rules/board.ts";
 import { formatShip, shipName } from "../../../rules/ship.ts";
