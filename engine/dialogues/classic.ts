@@ -24,7 +24,7 @@ import { drawPanels, type Panel } from "./draw-boards.ts";
 export interface ClassicOptions {
   /** The player at this screen, or null when two share it and so no ships may show. */
   readonly eyes: Player | null;
-  /** Where the expert would fire. It is given, so that a page can speak without carrying one. */
+  /** Where the expert would fire. Passed in, so that a page need not bundle the expert. */
   readonly advise: (view: View) => Promise<Square>;
 }
 
@@ -105,8 +105,7 @@ Afloat lists the length of each ship that is left.
   }
 
   return {
-    opening: () =>
-      `${colors.bold(`Battleship: ${name(0)} against ${name(1)}`)}
+    opening: `${colors.bold(`Battleship: ${name(0)} against ${name(1)}`)}
 Name a square from ${formatExtent(rules)}, or type hint, resign, quit or help.
 ${legend}\n`,
 

@@ -55,7 +55,7 @@ export async function converse(io: DialogueIo, table: Table): Promise<void> {
   try {
     await placeFleets(game, seats);
     await table.onReady?.();
-    io.say(dialogue.opening(game.state));
+    io.say(dialogue.opening);
     // The dialogue hears what has gone before, but only an ending is worth saying again.
     for (const event of game.events) {
       const text = dialogue.tell(onScreen(event, rules), game.state);

@@ -1,7 +1,7 @@
 import type { Colors } from "picocolors/types.js";
 import type { Awaiting, RuleSet, Ship, View, ViewEvent } from "../../machines/events.ts";
 import { describeShotsLeft } from "../formats/describe.ts";
-import { Scanner, type Word } from "../formats/scanner.ts";
+import type { Scanner } from "../formats/scanner.ts";
 import type { Move, Seat } from "../game/loop.ts";
 import type { GameState } from "../game/state.ts";
 import { Failure } from "../text/failure.ts";
@@ -23,10 +23,19 @@ export interface DialogueIo {
   readonly echoesInput: boolean;
 }
 
+/** Every colour leaves the text as it is. */
+const NO_COLORS = new Proxy({} as Colors, { get: () => String });
+
+/** A dialogue's surroundings away from any terminal: plain text, and no notes. */
+export function textIo(input: Scanner, say: DialogueIo["say"] = () => undefined): DialogueIo {
+  const note = (): void => undefined;
+  return { input, say, note, colors: NO_COLORS, isKeyboard: false, echoesInput: false };
+}
+
 /** How a game is put into words, and how its moves are read. */
 export interface Dialogue {
   /** Before the first move of this run. */
-  opening(state: GameState): string;
+  readonly opening: string;
   /** Once for each shot, whoever fires it, and not again after a refused move. */
   beforeShot(state: GameState, awaiting: Awaiting): string;
   /** Prompts a person. Null at the end of input. */
@@ -41,19 +50,14 @@ export function shotsLeftNote(rules: RuleSet, awaiting: Awaiting): string {
   return left ? ` (${left})` : "";
 }
 
-/** Fires at whatever a word names in the rule set. */
-export function shotAt({ text, line }: Word): Move & { type: "fire" } {
-  return { type: "fire", square: text, input: text, line };
-}
-
 /** Undefined asks for a random fleet. */
-export type Fleet = readonly Ship[] | undefined;
+export type FleetOrRandom = readonly Ship[] | undefined;
 
 /** Where a dialogue finds the fleet files that it is told of. */
 export interface FleetFiles {
   exists(file: string): boolean;
   /** Throws a `Failure` for a file that is missing or holds no legal fleet. */
-  load(file: string | undefined): Fleet;
+  load(file: string | undefined): FleetOrRandom;
 }
 
 /** Says a game's events in a dialogue, and knows when the boards are due to be drawn again. */

@@ -13,7 +13,7 @@ import type { Tracer } from "../game/trace.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { Failure } from "../text/failure.ts";
 import { countCharacters, printable, quote } from "../text/quoting.ts";
-import type { DialogueIo, Fleet, FleetFiles } from "./dialogue.ts";
+import type { DialogueIo, FleetOrRandom, FleetFiles } from "./dialogue.ts";
 import { BANNER, FAREWELL, MENU } from "./eecs183-text.ts";
 
 export const CPU_NAME = "CPU";
@@ -61,11 +61,14 @@ export class Menu {
       return this.enter({ ...first, text: name });
     }
     const cause = `the name is longer than ${LIMITS.nameCharacters} characters`;
-    throw new Failure("bad-input", `${io.input.name}:${first.line}: ${cause}`);
+    throw io.input.badInput(cause, first.line);
   }
 
   /** `named` are the fleets on the command line. */
-  async askFleets(files: FleetFiles, named: Pair<string | undefined>): Promise<Pair<Fleet>> {
+  async askFleets(
+    files: FleetFiles,
+    named: Pair<string | undefined>,
+  ): Promise<Pair<FleetOrRandom>> {
     const { io } = this;
     const fileOf = (player: Player): string =>
       named[player] && named[player] !== RANDOM_FLEET ? named[player] : USUAL_FLEET_FILES[player];
@@ -73,7 +76,7 @@ export class Menu {
     await this.askYesOrNo(`Read your grid from file ${printable(fileOf(0))}? (y or n): `);
     await this.askYesOrNo(`Read CPU grid from file ${printable(fileOf(1))}? (y or n): `);
 
-    const fleetOf = (player: Player): Fleet => {
+    const fleetOf = (player: Player): FleetOrRandom => {
       const file = fileOf(player);
       if (this.flow.snapshot.context.fromFile[player] && named[player] !== RANDOM_FLEET) {
         if (named[player] || files.exists(file)) return files.load(file);
@@ -105,9 +108,7 @@ export class Menu {
       if (typeof value === "string") {
         if (!word) io.note(`${io.input.name}: the input ended at the menu; quitting`);
         else if (value === "notAChoice") {
-          io.note(
-            `${io.input.name}:${word.line}: ${quote(word.text)} is not a menu choice; quitting`,
-          );
+          io.note(io.input.placed(`${quote(word.text)} is not a menu choice; quitting`, word.line));
         }
         io.say(`\n${FAREWELL}`);
         return null;
@@ -118,7 +119,7 @@ export class Menu {
     }
   }
 
-  /** A script or a bot has no title of its own, and takes that of the choice. */
+  /** The course has no title for a script or a bot, so it gets that of the level chosen. */
   announce(choice: MenuChoice, opponent: PlayerKind): void {
     const level = opponent === "script" || opponent === "bot" ? choice : opponent;
     const title = level === "human" ? "CPU EMULATION" : `${level.toUpperCase()} AI`;
@@ -130,16 +131,16 @@ export class Menu {
   }
 
   private async askYesOrNo(question: string): Promise<void> {
+    const { io } = this;
     const word = await this.ask(question, "y or n");
     const [, answer = word.text, rest] = ANSWERS.exec(word.text) ?? [];
-    if (rest) this.io.input.pushBack({ ...word, text: rest });
+    if (rest) io.input.pushBack({ ...word, text: rest });
     this.enter({ ...word, text: answer });
     if (this.flow.snapshot.value !== "badAnswer") return;
-    this.io.say("Error in input\n");
-    const { name } = this.io.input;
+    io.say("Error in input\n");
     const cause = explainOddName(this.name);
-    if (cause) this.io.note(`${name}:${this.words[0]?.line ?? 1}: ${cause}`);
-    throw new Failure("bad-input", `${name}:${word.line}: ${quote(word.text)} is not y or n`);
+    if (cause) io.note(io.input.placed(cause, this.words[0]?.line));
+    throw io.input.badInput(`${quote(word.text)} is not y or n`, word.line);
   }
 
   private async ask(prompt: string, expected: string): Promise<Word> {

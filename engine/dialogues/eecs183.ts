@@ -9,7 +9,7 @@ import { withoutShips } from "../rules/board.ts";
 import { shipName } from "../rules/ship.ts";
 import { formatSquare, parseSquare } from "../rules/square.ts";
 import { printable, quote } from "../text/quoting.ts";
-import { shotAt, shotsLeftNote, type Dialogue, type DialogueIo } from "./dialogue.ts";
+import { shotsLeftNote, type Dialogue, type DialogueIo } from "./dialogue.ts";
 import { drawGrid, FAREWELL } from "./eecs183-text.ts";
 
 const HUMAN = 0;
@@ -24,7 +24,7 @@ export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): 
     const cause = explainHabit(rules, player, text);
     if (!cause || explained.has(cause)) return;
     explained.add(cause);
-    io.note(`${io.input.name}:${line}: ${quote(text)} is refused: ${cause}`);
+    io.note(io.input.placed(`${quote(text)} is refused: ${cause}`, line));
   }
 
   const grids = ({ boards }: GameState): string =>
@@ -41,7 +41,7 @@ export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): 
   }
 
   return {
-    opening: () => "",
+    opening: "",
     beforeShot: () => "",
 
     async ask(_, awaiting) {
@@ -53,9 +53,10 @@ export function eecs183Dialogue(io: DialogueIo, { rules, players }: GameState): 
       if (player !== HUMAN && word?.text.startsWith("(")) word = await gatherMove(io.input, word);
       if (!word) return null;
       io.say("\n");
-      const misshapen = hasWrongLength(rules, player, word.text);
-      if (misshapen || !parseSquare(rules, word.text)) noteHabit(player, word);
-      return misshapen ? { ...shotAt(word), square: null } : shotAt(word);
+      const { text, line } = word;
+      const misshapen = hasWrongLength(rules, player, text);
+      if (misshapen || !parseSquare(rules, text)) noteHabit(player, word);
+      return { type: "fire", square: misshapen ? null : text, input: text, line };
     },
 
     tell(event, state) {

@@ -14,7 +14,7 @@ import { learns } from "../players/opponent.ts";
 import type { PlayerSpec } from "../players/player-spec.ts";
 import { presetOf, type Preset } from "../rules/presets.ts";
 import { Failure } from "../text/failure.ts";
-import type { DialogueIo, Fleet, FleetFiles } from "./dialogue.ts";
+import type { DialogueIo, FleetOrRandom, FleetFiles } from "./dialogue.ts";
 import { CPU_NAME, Menu } from "./eecs183-menu.ts";
 
 export interface LineupOptions {
@@ -28,20 +28,20 @@ export interface LineupOptions {
   readonly seed?: string;
   readonly smore: boolean;
   readonly tracer?: Tracer;
-  /** Is handed the menu before its first question, if there is one. */
+  /** If there is a menu, this is called with it before its first question. */
   readonly onMenu?: (menu: Menu) => void;
 }
 
 interface Lineup {
   readonly names: Pair<string>;
   readonly spec: PlayerSpec;
-  readonly fleets: Pair<Fleet>;
+  readonly fleets: Pair<FleetOrRandom>;
   readonly first: Player;
   readonly menu?: MenuRecord;
   afterGame?(): void;
 }
 
-/** A new game with its fleets placed, but for an opponent's own. Null if the player quits from the menu. */
+/** A new game with each fleet placed, unless an opponent places it. Null if the player quits. */
 export async function setUpGame(
   io: DialogueIo,
   files: FleetFiles,

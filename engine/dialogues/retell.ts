@@ -8,23 +8,22 @@ import type { Transition } from "../game/trace.ts";
 import { presetOf } from "../rules/presets.ts";
 import { Failure } from "../text/failure.ts";
 import { DIALOGUES, onScreen } from "./converse.ts";
-import { Narrator, type FleetFiles } from "./dialogue.ts";
+import { Narrator, textIo, type FleetFiles } from "./dialogue.ts";
 import { Menu } from "./eecs183-menu.ts";
-import { textIo } from "./text-io.ts";
 
-export interface Printed {
+export interface StepText {
   /** Before the step: any boards, and the prompt that its word answered. */
   asked: string;
   told: string;
 }
 
-export interface Retelling<Step> {
+interface Retelling<Step> {
   readonly steps: readonly Step[];
   /** What was printed after the last step, by a dialogue that wanted more. */
   readonly rest: string;
 }
 
-/** Gives words that were read once already. */
+/** A scanner that gives the words of a log, in place of reading any. */
 class Recital extends Scanner {
   constructor(private readonly give: () => Word | null) {
     super("stdin", []);
@@ -43,8 +42,8 @@ export async function retellMenu(
   record: MenuRecord,
   opponent: PlayerKind | null,
   inputEnded: boolean,
-): Promise<Retelling<Printed & { transition: Transition }>> {
-  const steps: (Printed & { transition: Transition })[] = [];
+): Promise<Retelling<StepText & { transition: Transition }>> {
+  const steps: (StepText & { transition: Transition })[] = [];
   const said: string[] = [];
   const take = (count = Infinity): string => said.splice(0, count).join("");
   const words = record.words.map(({ word, line }) => ({ text: word, line, gap: "" }));
@@ -64,7 +63,7 @@ export async function retellMenu(
     steps.push({ transition, asked: take(), told: "" });
     isAsking = false;
   });
-  // The ships make no difference to the words. Only a fleet that failed is not yet settled.
+  // Any ships will do, since none is printed. A fleet missing from the record had failed to load.
   const files: FleetFiles = {
     exists: () => true,
     load() {
@@ -95,7 +94,7 @@ export async function retellMenu(
 export async function retellGame(
   events: View,
   states: readonly GameState[],
-): Promise<Retelling<Printed>> {
+): Promise<Retelling<StepText>> {
   const [start] = states;
   if (!start) return { steps: [], rest: "" };
   const { rules, players } = start;
@@ -119,12 +118,12 @@ export async function retellGame(
     return take();
   }
 
-  const steps: Printed[] = [];
+  const steps: StepText[] = [];
   let before = start;
   for (const [step, state] of states.entries()) {
     const event = events[step] as GameEvent;
     const asked = await ask(event, before);
-    if (before.phase === "setup" && state.phase !== "setup") io.say(dialogue.opening(state));
+    if (before.phase === "setup" && state.phase !== "setup") io.say(dialogue.opening);
     const isHidden = event.type === "move.refused" && event.input === undefined;
     if (!isHidden) narrator.tell(onScreen(event, rules), state);
     steps.push({ asked, told: take() });

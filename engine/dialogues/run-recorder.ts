@@ -1,7 +1,24 @@
-import type { DialogueIo } from "./dialogue.ts";
-import type { Menu } from "./eecs183-menu.ts";
-import type { RunReport } from "../formats/run-report.ts";
+import type { MenuRecord } from "../../machines/events.ts";
+import type { Scanner } from "../formats/scanner.ts";
 import type { Transition } from "../game/trace.ts";
+import type { Menu } from "./eecs183-menu.ts";
+
+/** What a command under `--inspect` knows and its log does not. The page fetches it from `run`. */
+export interface RunReport {
+  /** What messages call the input: `stdin`, or the file of `--input`. */
+  readonly input: string;
+  /** The text that has arrived, and how many of its characters have been read. */
+  readonly stdin: string;
+  readonly readTo: number;
+  readonly menu: MenuRecord | null;
+  /** Where the log is, and its last step before this run's first move. */
+  readonly log: { readonly name: string; readonly folder: string; readonly step: number } | null;
+  /** The lines on stderr, each with the number of this run's steps before it. */
+  readonly notes: readonly { readonly after: number; readonly text: string }[];
+  readonly hasEnded: boolean;
+  /** The message with which it ended, if it failed. */
+  readonly failure: string | null;
+}
 
 /** Far more than any game reads. Past these, the page is shown no more. */
 const KEPT = { characters: 256 * 1024, notes: 2000 } as const;
@@ -18,7 +35,7 @@ export class RunRecorder {
   private log: RunReport["log"] = null;
   private ending: Pick<RunReport, "hasEnded" | "failure"> = { hasEnded: false, failure: null };
 
-  constructor(private readonly input: DialogueIo["input"]) {
+  constructor(private readonly input: Scanner) {
     input.onText = (text) => {
       if (this.stdin.length < KEPT.characters) this.stdin += text;
       this.version++;

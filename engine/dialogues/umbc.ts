@@ -26,7 +26,7 @@ export function umbcDialogue(io: DialogueIo, { rules, players }: GameState): Dia
     `${who(player)} ${player === 0 && !byName ? "have" : "has"}`;
 
   return {
-    opening: () => WELCOME,
+    opening: WELCOME,
 
     beforeShot({ boards }, { player }) {
       const grid = sights(boards[otherPlayer(player)]);

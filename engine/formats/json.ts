@@ -10,7 +10,7 @@ import {
 import { cut, printable } from "../text/quoting.ts";
 import { invalid, type Fault } from "./fault.ts";
 
-export interface Json {
+interface Json {
   readonly value: unknown;
   /** The line of the entry at this path, or else of the nearest entry that would hold it. */
   lineOf(path: readonly (string | number)[]): number;

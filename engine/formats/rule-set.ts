@@ -57,25 +57,23 @@ export function parseRuleSet(json: unknown, canPlace = canPack): RuleSet | RuleF
     return { key: null, message: `a rule set is one JSON object, such as ${RULES_EXAMPLE}` };
   }
   for (const [key, value] of Object.entries(json)) {
-    if (!Object.hasOwn(EXPECTED, key)) {
-      return {
-        key,
-        message: `${quote(key)} is not a rule; the keys are ${Object.keys(EXPECTED).join(", ")}`,
-      };
-    }
-    if (!v.is(fileSchema.entries[key as Key], value)) {
-      // Writing out thousands of levels would overflow the stack.
-      const isNested = Object.values(value ?? {}).some((part) => part instanceof Object);
-      const shown = isNested ? "nested" : cut(toJson(value), 60);
-      return {
-        key,
-        message: `${key} is ${shown}; it must be ${EXPECTED[key as Key]}`,
-      };
-    }
+    const message = findValueFault(key, value);
+    if (message) return { key, message };
   }
   const { extends: base = "classic", ...changes } = v.parse(fileSchema, json);
   const rules = { ...ruleSets[base], ...changes };
   return findConflict(rules, canPlace) ?? v.parse(rulesSchema, rules);
+}
+
+function findValueFault(key: string, value: unknown): string | null {
+  if (!Object.hasOwn(EXPECTED, key)) {
+    return `${quote(key)} is not a rule; the keys are ${Object.keys(EXPECTED).join(", ")}`;
+  }
+  if (v.is(fileSchema.entries[key as Key], value)) return null;
+  // Writing out thousands of levels would overflow the stack.
+  const isNested = Object.values(value ?? {}).some((part) => part instanceof Object);
+  const shown = isNested ? "nested" : cut(toJson(value), 60);
+  return `${key} is ${shown}; it must be ${EXPECTED[key as Key]}`;
 }
 
 /** What is wrong with rules that are each sound alone. */

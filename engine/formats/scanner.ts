@@ -54,7 +54,7 @@ export class Scanner {
     this.texts = this.decode(chunks);
   }
 
-  /** From here on, commas and semicolons part words too, and `#` starts a comment. */
+  /** From here on, commas and semicolons separate words too, and `#` starts a comment. */
   allowPunctuation(): void {
     if (this.syntax === PUNCTUATED) return;
     this.syntax = PUNCTUATED;
@@ -95,8 +95,16 @@ export class Scanner {
   /** Counts input that is no move, which could otherwise go on for ever. */
   countNonMove({ line }: Word): void {
     if (++this.nonMoves <= LIMITS.otherInputs) return;
-    const cause = `more than ${LIMITS.otherInputs} inputs that are not moves`;
-    throw new Failure("bad-input", `${this.name}:${line}: ${cause}`);
+    throw this.badInput(`more than ${LIMITS.otherInputs} inputs that are not moves`, line);
+  }
+
+  /** A message, after the input's name and a line's number. */
+  placed(message: string, line = this.line): string {
+    return `${this.name}:${line}: ${message}`;
+  }
+
+  badInput(cause: string, line = this.line): Failure {
+    return new Failure("bad-input", this.placed(cause, line));
   }
 
   /** How many words have arrived and not been asked for. It never waits for more. */
@@ -107,9 +115,8 @@ export class Scanner {
   /** The same words, as far as the end of the line that has been reached. */
   unusedOnLine(): string[] {
     const [rest = ""] = this.buffer.split("\n", 1);
-    return (
-      [...this.pushedBack.map(({ text }) => text).reverse(), rest].join(" ").match(/\S+/g) ?? []
-    );
+    const pushedBack = this.pushedBack.map(({ text }) => text).reverse();
+    return [...pushedBack, rest].join(" ").match(/\S+/g) ?? [];
   }
 
   /** Waits for a word or the end of input, and takes nothing, so the wait may be abandoned. */
@@ -150,8 +157,14 @@ export class Scanner {
     return taken;
   }
 
+  /** Every byte within the limit is given before the refusal, wherever the chunks were cut. */
   private async *decode(chunks: Chunks): AsyncGenerator<string> {
-    for await (const chunk of this.upToLimit(chunks)) yield this.decoder.decode(chunk);
+    let room: number = LIMITS.stdinBytes;
+    for await (const chunk of chunks) {
+      yield this.decoder.decode(chunk.subarray(0, room));
+      room -= chunk.length;
+      if (room < 0) throw this.tooLong("the input", LIMITS.stdinBytes);
+    }
     yield this.decoder.decode(new Uint8Array(), { isLast: true });
   }
 
@@ -170,24 +183,10 @@ export class Scanner {
     const { badLine } = this.decoder;
     if (this.hasWarned || badLine === null || badLine > this.line) return;
     this.hasWarned = true;
-    this.warn?.(`${this.name}:${badLine}: ${NOT_UTF8}`);
-  }
-
-  /** Every byte within the limit is given before the refusal, wherever the chunks were cut. */
-  private async *upToLimit(chunks: Chunks): AsyncGenerator<Uint8Array> {
-    let room: number = LIMITS.stdinBytes;
-    for await (const chunk of chunks) {
-      yield chunk.subarray(0, room);
-      room -= chunk.length;
-      if (room < 0) throw this.tooLong("the input", LIMITS.stdinBytes);
-    }
+    this.warn?.(this.placed(NOT_UTF8, badLine));
   }
 
   private tooLong(what: string, limit: number): Failure {
     return this.badInput(`${what} is longer than ${formatBytes(limit)}`);
-  }
-
-  private badInput(cause: string): Failure {
-    return new Failure("bad-input", `${this.name}:${this.line}: ${cause}`);
   }
 }

@@ -21,7 +21,7 @@ export async function readScript(
     const { square, input, line } = await readShot(rules, scanner, word);
     if (!square || !isOnBoard(rules.size, square)) {
       const cause = explainMoveFault({ rules }, square ? "off-board" : "not-a-square");
-      throw new Failure("bad-input", `${file}:${line}: ${quote(input)} ${cause}`);
+      throw scanner.badInput(`${quote(input)} ${cause}`, line);
     }
     moves.push({ type: "fire", square, input });
   }

@@ -13,7 +13,7 @@ import {
   type GameState,
   type MenuRecord,
   type Player,
-  type Printed,
+  type StepText,
   type RunReport,
   type Transition,
   type View,
@@ -24,7 +24,7 @@ import { shortName } from "../game/narrate.ts";
 import { arrowId } from "./chart.ts";
 import { gameSentence, menuSentence } from "./sentence.ts";
 
-export interface Step extends Readonly<Printed> {
+export interface Step extends Readonly<StepText> {
   /** A game's step has its own number. The menu's come before 0, and a run's stop after the last. */
   readonly position: number;
   /** `m2`, `17`, `end`. */
@@ -104,7 +104,7 @@ async function gameSteps(events: View): Promise<{ steps: Step[]; rest: string }>
     const isRefused = event.type === "move.refused";
     return {
       ...traced(transitions[position] as Transition),
-      ...(printed[position] as Printed),
+      ...(printed[position] as StepText),
       position,
       label: String(position),
       machine: "game",

@@ -120,7 +120,7 @@ export async function playRemotely(
 
   const hideClock = showClock(link, me);
   try {
-    const opening = dialogue.opening(start);
+    const { opening } = dialogue;
     // Past its first line it tells what to type, which is for a person in a seat.
     outbox.say(table.seat?.opponent === null ? opening : opening.replace(/(?<=\n).*/s, ""));
     const latest = link.picture.states.at(-1) ?? start;

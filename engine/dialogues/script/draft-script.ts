@@ -29,7 +29,7 @@ export interface DraftScript {
   readonly options: LineupOptions;
 }
 
-export interface Choices extends Pick<LineupOptions, "rules"> {
+export interface DraftChoices extends Pick<LineupOptions, "rules"> {
   readonly seed: string;
   readonly seating: Seating;
   /** Null where flags give the line-up. */
@@ -43,7 +43,7 @@ export function asArgument(text: string, limit: number): string {
   return cut(printable(text), limit) || "?";
 }
 
-export function draftScript(events: readonly GameEvent[], choices: Choices): DraftScript {
+export function draftScript(events: readonly GameEvent[], choices: DraftChoices): DraftScript {
   const { rules, seed, seating, menu, keepsLines } = choices;
   const { boards, players, first } = LiveGame.from(events).state;
   const { spec } = seating;

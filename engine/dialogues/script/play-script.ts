@@ -1,14 +1,12 @@
 import type { GameEvent } from "../../../machines/events.ts";
 import { loadFleetWith } from "../../formats/fleet/read-fleet.ts";
-import type { RunReport } from "../../formats/run-report.ts";
 import { Scanner } from "../../formats/scanner.ts";
 import type { Opponent, ProgramSpec } from "../../players/opponent.ts";
 import { Failure } from "../../text/failure.ts";
 import { converse } from "../converse.ts";
-import type { DialogueIo, FleetFiles } from "../dialogue.ts";
+import { textIo, type DialogueIo, type FleetFiles } from "../dialogue.ts";
 import { setUpGame } from "../lineup.ts";
-import { RunRecorder } from "../run-recorder.ts";
-import { textIo } from "../text-io.ts";
+import { RunRecorder, type RunReport } from "../run-recorder.ts";
 import { STDIN_FILE, type DraftScript } from "./draft-script.ts";
 
 type Note = DialogueIo["note"];

@@ -1,28 +1,21 @@
 /** The menu's side of a script: its answers, and what its fleet files are called. */
 
-import {
-  PLAYERS,
-  type GameCreated,
-  type MenuRecord,
-  type Pair,
-  type PlayerKind,
-  type Ship,
-} from "../../../machines/events.ts";
+import { PLAYERS, type MenuRecord, type Pair, type PlayerKind } from "../../../machines/events.ts";
 import { RANDOM_FLEET } from "../../formats/fleet/read-fleet.ts";
 import { startGame } from "../../game/create-game.ts";
+import type { GameState } from "../../game/state.ts";
 import { ANSWERS, USUAL_FLEET_FILES } from "../eecs183-menu.ts";
 
 /** The choice that seats an opponent with no flag. Any other is seated by a flag, after choice 1. */
 export const CHOICES: Partial<Record<PlayerKind, string>> = { easy: "1", medium: "2", human: "3" };
 
-/** The shortest answers that lead to this game. A fleet that the seed would give is left to it. */
-export function guessMenu(created: GameCreated, fleets: Pair<readonly Ship[] | null>): MenuRecord {
-  const { rules, seed, players } = created;
+/** The shortest answers that lead to this game. A fleet that the seed would give gets an `n`. */
+export function guessMenu({ rules, players, boards }: GameState, seed: string): MenuRecord {
   const seeded = startGame({ rules, seed });
   const read = PLAYERS.map((player) => {
     seeded.submit({ type: "place", player });
-    const random = seeded.state.boards[player].ships;
-    return fleets[player] !== null && JSON.stringify(fleets[player]) !== JSON.stringify(random);
+    const [{ ships }, random] = [boards[player], seeded.state.boards[player]];
+    return ships !== null && JSON.stringify(ships) !== JSON.stringify(random.ships);
   });
   const words = [
     typeableName(players[0].name),
@@ -40,7 +33,7 @@ function typeableName(name: string): string {
   return isWhole ? trimmed : trimmed.replace(/\s+/g, "_");
 }
 
-/** No step of the path leaves the folder, hides its file, or means more to a system than a name. */
+/** A part of a path that is not `..`, a hidden file, a flag, or a name that Windows reserves. */
 const PLAIN_PART = /^(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\s.\-~][^\p{C}:*?"<>|]{0,99}$/iu;
 
 /**

@@ -7,13 +7,13 @@ import { LiveGame } from "../../game/live-game.ts";
 import type { Move, Seat } from "../../game/loop.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { presetOf } from "../../rules/presets.ts";
+import { squareWord } from "../../rules/square.ts";
 import { Failure } from "../../text/failure.ts";
 import { quote, toJson } from "../../text/quoting.ts";
-import { asArgument, draftScript, type Choices, type DraftScript } from "./draft-script.ts";
+import { asArgument, draftScript, type DraftChoices, type DraftScript } from "./draft-script.ts";
 import { playScript } from "./play-script.ts";
 import { guessMenu } from "./script-menu.ts";
 import { movesOf, seatOpponent, turnsOf } from "./script-opponent.ts";
-import { squareWord } from "../../rules/square.ts";
 
 export interface Script extends DraftScript {
   /** The first step that `play` cannot give; the script stops before it. */
@@ -24,7 +24,7 @@ export interface Script extends DraftScript {
 
 /** A draft, the events that it was meant to give, and those that it gave. */
 interface Rehearsal {
-  readonly choices: Choices;
+  readonly choices: DraftChoices;
   readonly draft: DraftScript;
   readonly meant: readonly GameEvent[];
   readonly given: readonly GameEvent[];
@@ -41,13 +41,12 @@ export async function scriptOf(
   rules: RuleSet,
   { canRunBot = true } = {},
 ): Promise<Script> {
-  const { created, state } = LiveGame.from(events);
+  const game = LiveGame.from(events);
+  const { created, state } = game;
   const seed = asArgument(created.seed, LIMITS.seedCharacters);
-  const seating = seatOpponent(events, seed, canRunBot);
-  const guessed = () =>
-    guessMenu({ ...created, seed }, [state.boards[0].ships, state.boards[1].ships]);
+  const seating = seatOpponent(game, seed, canRunBot);
   const logged = created.menu ? [created.menu] : [];
-  const menus = presetOf(rules).lineup === "menu" ? [...logged, guessed()] : [null];
+  const menus = presetOf(rules).lineup === "menu" ? [...logged, guessMenu(state, seed)] : [null];
   const wordings = [
     { meant: events, keepsLines: true },
     { meant: events, keepsLines: false },
@@ -67,10 +66,10 @@ export async function scriptOf(
   // The words of a step that went otherwise would derail all that follows.
   const draft =
     stopsAt !== null && stopsAt > 2 ? draftScript(meant.slice(0, stopsAt), choices) : best.draft;
-  return { ...draft, stopsAt, caveats: describeLimits(events, best) };
+  return { ...draft, stopsAt, caveats: describeLimits(game, best) };
 }
 
-async function tryOut(meant: readonly GameEvent[], choices: Choices): Promise<Rehearsal> {
+async function tryOut(meant: readonly GameEvent[], choices: DraftChoices): Promise<Rehearsal> {
   const draft = draftScript(meant, choices);
   const given = await rehearse(draft, meant);
   // Play places player 0's fleet first, and may go on where a log was cut short.
@@ -85,7 +84,7 @@ async function tryOut(meant: readonly GameEvent[], choices: Choices): Promise<Re
   return { choices, draft, meant, given, stopsAt };
 }
 
-/** What a browser or a bot sent may be read otherwise on stdin. These words fail the same checks. */
+/** A move that a page or a bot had refused may be legal on stdin, so each becomes a word that is not. */
 function withPlainRefusals(
   { rules, players }: GameCreated,
   events: readonly GameEvent[],
@@ -104,8 +103,7 @@ function withPlainRefusals(
 }
 
 /** In plain sentences, each way in which a script will, or may, differ from its log. */
-function describeLimits(events: readonly GameEvent[], rehearsal: Rehearsal): string[] {
-  const { created, state } = LiveGame.from(events);
+function describeLimits({ created, state, events }: LiveGame, rehearsal: Rehearsal): string[] {
   const { choices, meant, given, stopsAt } = rehearsal;
   const { spec } = choices.seating;
   const [again] = given;

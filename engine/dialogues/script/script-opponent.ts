@@ -1,7 +1,7 @@
 /** Player 1's side of a script: who takes the seat, and the file that they play from. */
 
 import type { GameEvent, Level, RuleSet, Square } from "../../../machines/events.ts";
-import { LiveGame } from "../../game/live-game.ts";
+import type { LiveGame } from "../../game/live-game.ts";
 import { isSameSquare, parseBotShot, parseSquare, squareWord } from "../../rules/square.ts";
 import { chooseShot } from "../../players/choose-shot.ts";
 import type { PlayerSpec } from "../../players/player-spec.ts";
@@ -26,21 +26,16 @@ export function turnsOf(events: readonly GameEvent[]): Turn[] {
 
 /**
  * The logged opponent, if it can be had: a person, or a level that still fires the same shots.
- * Otherwise a file of its shots, or a bot for what such a file cannot do, where one can run.
+ * Otherwise a file of its shots stands in. Where a file cannot give its turns, a small bot does.
  */
-export function seatOpponent(
-  events: readonly GameEvent[],
-  seed: string,
-  canRunBot: boolean,
-): Seating {
-  const { rules, players } = LiveGame.from(events.slice(0, 1)).created;
+export function seatOpponent(game: LiveGame, seed: string, canRunBot: boolean): Seating {
+  const { rules, players } = game.created;
   const { kind } = players[1];
-  const none = new Map<string, string>();
-  if (kind === "human") return { spec: { kind }, files: none };
-  if (kind !== "script" && kind !== "bot" && firesTheSame(kind, events, seed)) {
-    return { spec: { kind }, files: none };
+  const needsNoFile = kind !== "script" && kind !== "bot";
+  if (needsNoFile && (kind === "human" || firesTheSame(kind, game, seed))) {
+    return { spec: { kind }, files: new Map() };
   }
-  const turns = turnsOf(events);
+  const turns = turnsOf(game.events);
   const fitting = turns.filter((turn) => fitsShotsFile(rules, turn));
   if (!canRunBot || (kind !== "bot" && fitting.length === turns.length)) {
     const shots = movesOf(rules, fitting).map((move) => `${"input" in move ? move.input : ""}\n`);
@@ -48,17 +43,16 @@ export function seatOpponent(
     return { spec, files: new Map([[SHOTS_FILE, shots.join("")]]) };
   }
   const spec = { kind: "bot", command: `node ${BOT_FILE}` } as const;
-  return { spec, files: new Map([[BOT_FILE, writeBot(rules, events)]]) };
+  return { spec, files: new Map([[BOT_FILE, writeBot(game)]]) };
 }
 
-function firesTheSame(level: Level, events: readonly GameEvent[], seed: string): boolean {
-  const view = LiveGame.from(events).viewFor(1);
-  return turnsOf(events).every((turn) => {
-    return (
+function firesTheSame(level: Level, game: LiveGame, seed: string): boolean {
+  const view = game.viewFor(1);
+  return turnsOf(game.events).every(
+    (turn) =>
       turn.type === "shot.fired" &&
-      isSameSquare(chooseShot(level, view.slice(0, turn.seq), seed), turn.square)
-    );
-  });
+      isSameSquare(chooseShot(level, view.slice(0, turn.seq), seed), turn.square),
+  );
 }
 
 function fitsShotsFile(rules: RuleSet, turn: Turn): boolean {
@@ -93,9 +87,9 @@ function botAnswer(move: Move): string {
   return `fire ${row} ${col}`;
 }
 
-function writeBot(rules: RuleSet, events: readonly GameEvent[]): string {
-  const answers = movesOf(rules, turnsOf(events)).map(botAnswer);
-  const { ships } = LiveGame.from(events).state.boards[1];
+function writeBot({ state, events }: LiveGame): string {
+  const answers = movesOf(state.rules, turnsOf(events)).map(botAnswer);
+  const { ships } = state.boards[1];
   const ends = ships?.flatMap(({ start, end }) => [start.row, start.col, end.row, end.col]);
   return `// A bot that gives the answers in a log again. Written by battleship script.
 const fleet = ${toJson(ends ? `ships ${ends.join(" ")}` : (answers[0] ?? "crashed"))};

@@ -6,7 +6,7 @@ import { squareWord } from "../../rules/square.ts";
 /** A log can claim any line number, and blank lines cost memory. */
 const LAST_KEPT_LINE = 100_000;
 
-export interface ScriptWord {
+interface ScriptWord {
   readonly text: string;
   /** Where the log says that it stood. */
   readonly line: number | undefined;

@@ -8,7 +8,7 @@ export const TOKEN = new RegExp(
   String.raw`(?<square>${SQUARE})|(?<dash>(?<![(\[])[-–—])|[\s,;"()[\]]+|(?<junk>[^\s,;]+)`,
   "gi",
 );
-/** What a word goes on with. Unicode's own class of letters takes milliseconds to compile. */
+/** The characters of a word. Unicode's own class of letters takes milliseconds to compile. */
 const IN_A_WORD = String.raw`[a-z\d'’\u00c0-\u024f]`;
 const SQUARE_AS_A_WORD = new RegExp(`(?<!${IN_A_WORD})${SQUARE}(?!${IN_A_WORD})`, "i");
 
@@ -29,7 +29,7 @@ export function squareNames(text: string): string[] | null {
 
 export const isOnlySquares = (text: string): boolean => squareNames(text) !== null;
 
-export interface Heading {
+interface Heading {
   readonly start: string;
   /** Whether the start is written as `A 2`, and so looks just like the `H 5` after it. */
   readonly isSpaced: boolean;
@@ -122,7 +122,7 @@ export function readHeading(words: readonly string[], letterFirst: boolean): Hea
     const [before, after] = [words.slice(0, at), words.slice(at + count)];
     // Before the start, a letter such as S or D may be the ship's name.
     const step = after.map(stepOf).find(Boolean) ?? before.map(stepOf).findLast(Boolean);
-    // A number in front of a ship's name counts the ships, and so may one in `Ship 1`.
+    // The 1 in `1 Carrier` is no length, and that in `Ship 1` may not be.
     const isCounted = isNumber(before[0] ?? "") && lengthNamed(before.join(" "), false) !== null;
     const numbers = [...before.slice(Number(isCounted)), ...after].filter(isNumber);
     const isSound =

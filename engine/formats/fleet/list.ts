@@ -22,7 +22,7 @@ import {
 } from "./list-words.ts";
 import type { Line, ReadFleet, Warning } from "./reading.ts";
 
-/** `ends` is two squares and nothing else, which the other reading takes the same way. */
+/** How a line gives its ship. `ends` is two squares alone, which `readEnds` reads the same way. */
 type Form = "ends" | "named" | "every-square" | "heading";
 
 /** A ship and the text that gave it, or why that text gives none. */
@@ -38,7 +38,7 @@ const NEAR_SHIP = /^\W*\w{2,3}\W+\w{2,3}\W*$/;
 /** A spreadsheet may have a title and, below it, a header. */
 const HEADER = /^[^\d,;]+[,;]\D+$/;
 const UNDERLINE = /^[-=_~*\s]+$/;
-/** No board has room for so many ships, so a reading stops before this line. */
+/** No board has room for so many ships, so later lines need not be read. */
 const MAX_LINES = 1000;
 
 /** Reads the squares as ends, two to a ship. If they make no fleet so, each line is a ship. */
@@ -217,7 +217,7 @@ export function readLines(rules: RuleSet, lines: readonly Line[], isTurned = fal
     hasEverySquare ||
     readings.some(({ isSound, heading }) => isSound && !heading) ||
     readings.every(({ isSound }) => isSound);
-  // Elsewhere a square on its own is more likely half a ship.
+  // In any other file, a square on its own is more likely half a ship than a ship of one.
   const hasLoneSquares = rules.fleet.includes(1) || hasEverySquare;
 
   return readings.map(({ entry, isLone, heading }) => {

@@ -47,7 +47,7 @@ const CUTS: readonly Cut[] = [
 const repeatsMarks = (cells: readonly string[]): boolean =>
   2 * new Set(cells).size <= cells.length + 1;
 
-/** A row of another board still counts, so that its fault can be named. */
+/** A row of the wrong length still counts as a row, so that the message can say what is wrong. */
 const ROW = { shortest: 7, longest: 28 };
 
 export function isRowLike(text: string, size: number): boolean {
@@ -91,13 +91,13 @@ export interface Row extends Line {
 }
 
 /** With a fault, it has the rows as far as they could be made out. */
-export interface Grid {
+interface Grid {
   readonly rows: readonly Row[];
   readonly fault: Fault | null;
   readonly warnings: readonly Warning[];
 }
 
-/** The columns' letters, or their numbers. A row of ships numbered 1 to 5 goes on with its water. */
+/** The columns' letters or numbers. A mark four times over shows a row, such as `1234500000`. */
 const HEADER = /^(?!.*(.)\1{3})(?:abcde[a-z]*|0?12345\d*)$/i;
 const UNDERLINE = /^([-=_~*])\1*$/;
 const BORDER = /^[-=_~*+|:\s\u2500-\u257f]+$/;
@@ -135,9 +135,9 @@ function gridOf(rules: RuleSet, lines: readonly Line[], cut: Cut): Grid {
   const rows = withoutEmptyColumns(size, unlabelled, labelling !== null);
 
   const usual = rowLabel(rules, 0);
-  const label = labelOf(labelling ?? "A1", 0);
+  const label = labelOf(labelling ?? rules.labels, 0);
   const message = `the rows are labelled from ${label}, but here the top row is ${usual}; the picture is read as it is drawn`;
-  const warnings = labelling && label !== usual ? [{ line: rows[0]?.number ?? 1, message }] : [];
+  const warnings = label !== usual ? [{ line: rows[0]?.number ?? 1, message }] : [];
   return { rows: rows.slice(0, size), fault: findShapeFault(rules, rows, labelling), warnings };
 }
 
@@ -152,7 +152,7 @@ function insideWall(size: number, rows: readonly Row[]): Row[] | null {
   return inner.length === size && wall.size === 1 && !isWater ? inside : null;
 }
 
-/** Drops what stands around the rows. A line is dropped only while a row can be spared. */
+/** Drops titles, headers, borders and comments. A doubtful line stays if the board needs the row. */
 function withoutFrame(size: number, all: readonly Row[]): Row[] {
   // The first line is a title even if it is a comment, since it may be underlined.
   const mayBeExtra = (row: Row): boolean =>
@@ -209,7 +209,7 @@ function withoutEmptyColumns(size: number, rows: Row[], isLabelled: boolean): Ro
   return rows.map((row) => ({ ...row, cells: row.cells.slice(0, size) }));
 }
 
-function findShapeFault(rules: RuleSet, rows: Row[], labelling: Labelling | null): Fault | null {
+function findShapeFault(rules: RuleSet, rows: Row[], labelling: RowLabels | null): Fault | null {
   const { size } = rules;
   const advice = rows.filter(({ cells }) => cells.includes("")).length > 2 ? MARK_THE_WATER : "";
   for (const [at, row] of rows.entries()) {
@@ -220,15 +220,13 @@ function findShapeFault(rules: RuleSet, rows: Row[], labelling: Labelling | null
     }
     if (cells.length === size) continue;
     const [first = "", ...rest] = cells;
-    const label = labelling ? labelOf(labelling, at) : rowLabel(rules, at);
+    const label = labelOf(labelling ?? rules.labels, at);
     const isLabel = rest.length === size && !rest.includes(first) && /^(\d+|[a-z])$/i.test(first);
     if (isLabel && !labelCells([...packed(text)], label)) {
       return invalid(number, `the row begins with ${quote(first)}, but it is row ${label}`);
     }
-    return invalid(
-      number,
-      `the row ${line} has ${plural(cells.length, "square")}; it needs ${size}${cells.length < size ? advice : ""}`,
-    );
+    const cause = `the row ${line} has ${plural(cells.length, "square")}; it needs ${size}`;
+    return invalid(number, cells.length < size ? cause + advice : cause);
   }
   if (rows.length === size) return null;
   const cause = `the picture has ${plural(rows.length, "row")}; it needs ${size}${advice}`;
@@ -236,9 +234,9 @@ function findShapeFault(rules: RuleSet, rows: Row[], labelling: Labelling | null
 }
 
 const LABELLINGS = ["A1", "1A", "from 0"] as const;
-type Labelling = (typeof LABELLINGS)[number];
+type RowLabels = (typeof LABELLINGS)[number];
 
-function labelOf(labels: Labelling | RuleSet["labels"], row: number): string {
+function labelOf(labels: RowLabels | RuleSet["labels"], row: number): string {
   return labels === "from 0" ? String(row) : rowLabel({ labels }, row);
 }
 
@@ -257,7 +255,7 @@ export function withoutLabels(rules: RuleSet, rows: readonly Row[]) {
     }) ?? null;
   const marks = new Set(rows.flatMap(({ cells }) => cells.slice(2, rules.size)));
   const bare = rows.map((row, at) => {
-    const label = labelling ? labelOf(labelling, at) : rowLabel(rules, at);
+    const label = labelOf(labelling ?? rules.labels, at);
     const isLabel = labelling || (row.cells.length > rules.size && !marks.has(label));
     return { ...row, cells: row.cells.slice(isLabel ? labelCells(row.cells, label) : 0) };
   });

@@ -30,7 +30,7 @@ export function readPicture(rules: RuleSet, lines: readonly Line[]): ReadFleet |
 
   const ships = toShips(rules, rows, squares);
   if ("code" in ships) return ships;
-  // A fleet of fixed lengths proves its reading right.
+  // A misread picture would hardly give exactly the lengths that the rule set needs.
   const doubts = rules.allowedFleets === "standard" ? [] : findDoubts(rules, rows, squares);
   return { ships, warnings: [...warnings, ...doubts] };
 }
@@ -62,7 +62,7 @@ function toShips(rules: RuleSet, rows: readonly Row[], squares: Marked[]): Ship[
   const byMark = split(rules, rows, groups);
   const merged = split(rules, rows, [squares.map(unmarked)]);
   if ("code" in merged) return byMark;
-  // A fleet of fixed lengths proves its reading right, whatever the marks.
+  // If ignoring the marks gives exactly the lengths needed, that is the fleet that was meant.
   if ("code" in byMark) return isUsual || rules.allowedFleets === "standard" ? merged : byMark;
   const marksMeet = squares.some((a) =>
     squares.some((b) => kindOf(a) !== kindOf(b) && isBeside(a, b)),
@@ -71,20 +71,19 @@ function toShips(rules: RuleSet, rows: readonly Row[], squares: Marked[]): Ship[
   return isOneKind ? merged : byMark;
 }
 
-/** No ship has squares in two groups. */
+/** Cuts each group of squares into ships. No ship has squares in two groups. */
 function split(rules: RuleSet, rows: readonly Row[], groups: Square[][]): Ship[] | Fault {
   const mayTouch = (rules.contact ?? "any") === "any";
-  const [only, other] = groups;
   // Where no sinking is announced, it makes little difference where one ship ends.
-  const guessed =
-    mayTouch && !rules.announceSinking && only && !other && splitInto(only, rules.fleet);
+  const mayGuess = mayTouch && !rules.announceSinking;
+  const [only, other] = groups;
+  const guessed = mayGuess && only && !other && splitInto(only, rules.fleet);
   const ships = guessed || groups.flatMap(splitByRuns).sort((a, b) => inRowOrder(a.start, b.start));
   const fault = findFleetFault(rules, ships);
   const place = ships[fault?.ship ?? -1]?.start;
 
-  const [touching] = groups
-    .flatMap((group) => (mayTouch && !rules.announceSinking ? [] : [findTouching(group) ?? []]))
-    .filter((squares) => squares.length > 0)
+  const [touching] = (mayGuess ? [] : groups.map(findTouching))
+    .filter((squares) => squares !== null)
     .map((squares) => ({ squares, top: squares.toSorted(inRowOrder)[0] as Square }))
     .sort((a, b) => inRowOrder(a.top, b.top));
   if (touching && !(place && place.row < touching.top.row)) {
@@ -118,7 +117,7 @@ const isBeside = (a: Square, b: Square): boolean =>
 export function shipSquaresIn(rows: readonly Row[]): Marked[] {
   const all = rows.flatMap(({ cells }, row) => cells.map((mark, col) => ({ row, col, mark })));
   const marks = all.map(({ mark }) => mark);
-  // Beside other water a capital O is a hit or a ship, and as water it would shorten one.
+  // Where water has another mark, a capital O is a hit or a ship, and must not be skipped.
   const capitalIsWater = !marks.some((mark) => /^[.~-]$/.test(mark));
   const isUsualWater = (mark: string) => WATER.test(mark) || (capitalIsWater && mark === "O");
 
