@@ -17,7 +17,7 @@ const lit = (page) =>
 /** Each row of the script pane, without its line number. */
 const words = (page) =>
   pane(page, "Script")
-    .locator(".words button")
+    .locator("button.word")
     .evaluateAll((rows) =>
       rows.map((row) => [...row.children].slice(1).map((cell) => cell.textContent.trim())),
     )

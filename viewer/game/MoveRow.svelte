@@ -16,10 +16,9 @@
     event: ViewEvent;
     playback: Playback;
     grade: Grade | undefined;
-    selected: boolean;
   }
 
-  let { id, event, playback, grade, selected }: Props = $props();
+  let { id, event, playback, grade }: Props = $props();
 
   const { states } = $derived(playback);
   const isMasked = $derived(event.seq > playback.horizon);
@@ -37,7 +36,7 @@
 <div
   {id}
   role="option"
-  aria-selected={selected}
+  aria-selected={event.seq === playback.step}
   aria-posinset={event.seq + 1}
   aria-setsize={states.length}
   class={["row", { opensRound, tried }]}

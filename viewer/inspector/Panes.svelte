@@ -35,9 +35,7 @@
   // A player does not know what comes next, so nothing after this step reaches any pane.
   const steps = $derived(side === "all" ? all : all.slice(0, place + 1));
   const rows = $derived(
-    side === "all"
-      ? script
-      : script.filter(({ became }) => typeof became === "object" && became.position <= position),
+    side === "all" ? script : script.filter(({ became }) => became && became.position <= position),
   );
   const found = $derived.by(() => {
     const [matches, onSquare] = [searchFor(query, steps), square && squareFilter(steps, square)];

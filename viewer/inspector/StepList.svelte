@@ -1,7 +1,7 @@
 <script lang="ts">
   import { printable } from "../../engine/browser.ts";
-  import { RowWindow } from "../row-window.svelte.ts";
-  import { KINDS, placeOf, stepForKey } from "./filter.ts";
+  import LongList from "../shell/LongList.svelte";
+  import { KINDS, placeOf, stepAfter } from "./filter.ts";
   import MarkTag from "./MarkTag.svelte";
   import type { Step } from "./steps.ts";
 
@@ -13,77 +13,54 @@
 
   let { steps, position, onstep }: Props = $props();
 
-  const ROW_HEIGHT = 24;
   const id = $props.id();
 
   const place = $derived(placeOf(steps, position));
-  const view = new RowWindow({
-    rowHeight: ROW_HEIGHT,
-    count: () => steps.length,
-    current: () => place,
-  });
-  const first = $derived(view.first);
-  const rows = $derived(steps.slice(first, view.end));
   const isListed = $derived(steps[place]?.position === position);
-  const isDrawn = $derived(isListed && place >= first && place < view.end);
 
-  function onkeydown(event: KeyboardEvent): void {
-    const target = stepForKey(event, steps, position, view.inView - 1);
+  function onmove(by: number): void {
+    const target = stepAfter(steps, position, by);
     if (target) onstep(target.position);
   }
 </script>
 
-<p class="empty" role="status">{steps.length === 0 ? "No step matches." : ""}</p>
-<div
-  class="list"
+<p class="empty muted" role="status">{steps.length === 0 ? "No step matches." : ""}</p>
+<LongList
   role="listbox"
-  tabindex="0"
   aria-label="Transitions"
-  aria-activedescendant={isDrawn ? `${id}-${position}` : undefined}
-  bind:this={view.list}
-  bind:clientHeight={view.height}
-  onscroll={({ currentTarget }) => (view.top = currentTarget.scrollTop)}
-  {onkeydown}
+  rows={steps}
+  rowHeight={24}
+  current={place}
+  selectedId={isListed ? `${id}-${position}` : undefined}
+  {onmove}
 >
-  <div style:height="{steps.length * ROW_HEIGHT}px" style:padding-top="{first * ROW_HEIGHT}px">
-    <!-- Keyed by slot, so that a jump rewrites these rows instead of making new ones. -->
-    {#each rows as step, slot (slot)}
-      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
-      <div
-        id="{id}-{step.position}"
-        role="option"
-        aria-selected={step.position === position}
-        aria-posinset={first + slot + 1}
-        aria-setsize={steps.length}
-        class={{ refused: step.isRefused || step.label === "end", hit: KINDS.Hits(step) }}
-        style:height="{ROW_HEIGHT}px"
-        onclick={() => onstep(step.position)}
-      >
-        <span class="seq">{step.label}</span>
-        <span class="type">{step.type}</span>
-        <span class="summary clipped">{printable(step.summary)}</span>
-        <MarkTag position={step.position} isBrief />
-        <span class="line">{step.line === undefined ? "" : `line ${step.line}`}</span>
-      </div>
-    {/each}
-  </div>
-</div>
+  {#snippet row(step, place)}
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
+    <div
+      id="{id}-{step.position}"
+      role="option"
+      aria-selected={step.position === position}
+      aria-posinset={place + 1}
+      aria-setsize={steps.length}
+      class={["row", { refused: step.isRefused || step.label === "end", hit: KINDS.Hits(step) }]}
+      onclick={() => onstep(step.position)}
+    >
+      <span class="seq muted">{step.label}</span>
+      <span class="type muted">{step.type}</span>
+      <span class="summary clipped">{printable(step.summary)}</span>
+      <MarkTag position={step.position} isBrief />
+      <span class="line muted">{step.line === undefined ? "" : `line ${step.line}`}</span>
+    </div>
+  {/snippet}
+</LongList>
 
 <style>
-  .list {
-    flex: 1;
-    min-height: 0;
-    overflow: hidden auto;
-    overflow-anchor: none;
-    container-type: inline-size;
-    font-size: 11.5px;
-  }
   [role="option"] {
-    display: flex;
-    align-items: center;
     gap: 6px;
+    height: var(--row-height);
     padding-right: 10px;
     border-left: 3px solid transparent;
+    font-size: 11.5px;
     white-space: nowrap;
     cursor: pointer;
   }
@@ -94,11 +71,6 @@
     flex: 0 0 25px;
     font: 10.5px var(--font-mono);
     text-align: right;
-  }
-  .seq,
-  .type,
-  .line {
-    color: var(--text-muted);
   }
   .type {
     flex: 0 0 76px;
@@ -121,12 +93,9 @@
   [role="option"][aria-selected="true"] span {
     color: var(--accent-text);
   }
-  .empty {
-    color: var(--text-muted);
-    text-align: center;
-  }
   .empty:not(:empty) {
     padding: 24px;
+    text-align: center;
   }
   @container (max-width: 330px) {
     .line {

@@ -3,7 +3,6 @@ import {
   isSameSquare,
   markAt,
   parseSquare,
-  shipAt,
   type Player,
   type Square,
 } from "../../engine/browser.ts";
@@ -53,12 +52,8 @@ export function aimOf({ game }: Step): Square | null {
 export function squareFilter(steps: readonly Step[], { board, square }: BoardSquare) {
   const games = steps.flatMap(({ game }) => game ?? []);
   const waters = games.at(-1)?.state.boards[board];
-  const wrecks = () =>
-    knownWrecks(
-      games.map(({ event }) => event),
-      board,
-    );
-  const ship = waters?.ships ? shipAt(waters, square) : wrecks().find((one) => covers(one, square));
+  const events = games.map(({ event }) => event);
+  const ship = (waters?.ships ?? knownWrecks(events, board)).find((one) => covers(one, square));
   const holdsShip =
     ship !== undefined || (waters !== undefined && markAt(waters, square) === "hit");
 
@@ -75,27 +70,14 @@ export function squareFilter(steps: readonly Step[], { board, square }: BoardSqu
 
 /** The place in a list of the first entry at or after `position`; its length if there is none. */
 export function placeOf(list: readonly { position: number }[], position: number): number {
-  let [low, high] = [0, list.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((list[middle]?.position ?? position) < position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  const place = list.findIndex((entry) => entry.position >= position);
+  return place < 0 ? list.length : place;
 }
 
-/** Where ↑, ↓, Page Up or Page Down leads in a list that shows `page` of these steps at a time. */
-export function stepForKey(
-  event: KeyboardEvent,
-  steps: readonly Step[],
-  position: number,
-  page: number,
-): Step | undefined {
-  const move = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page }[event.key];
-  if (!move) return undefined;
-  event.preventDefault();
+/** The step of a list that is `by` rows down from `position`, or as far as the list goes. */
+export function stepAfter(steps: readonly Step[], position: number, by: number): Step | undefined {
   const place = placeOf(steps, position);
   // From a step that is not in the list, `place` is already the next one down.
-  const to = place + (move > 0 && steps[place]?.position !== position ? move - 1 : move);
+  const to = place + (by > 0 && steps[place]?.position !== position ? by - 1 : by);
   return steps[Math.max(0, Math.min(to, steps.length - 1))];
 }

@@ -7,8 +7,9 @@ import { playerOf, type Step } from "./steps.ts";
 export interface ScriptRow {
   readonly text: string;
   readonly line: number | undefined;
-  /** `passed` was read and made no step, as `hint` or a comment. */
-  readonly became: Step | "passed" | "unread";
+  /** A word may be read and make no step, as `hint` or a comment does. */
+  readonly became?: Step;
+  readonly isUnread?: boolean;
 }
 
 type StepRow = ScriptRow & { readonly became: Step };
@@ -56,7 +57,7 @@ function locate(words: readonly StepRow[], { stdin, readTo }: RunReport): Script
     let cursor = 0;
     const pass = (end: number): void => {
       const passed = text.slice(cursor, Math.max(cursor, end)).trim();
-      if (/[^\s,;"()]/.test(passed)) rows.push({ text: passed, line, became: "passed" });
+      if (/[^\s,;"()]/.test(passed)) rows.push({ text: passed, line });
       cursor = Math.max(cursor, end);
     };
     for (let word; (word = waiting.at(-1)) && (word.line ?? 0) <= line; waiting.pop()) {
@@ -67,7 +68,7 @@ function locate(words: readonly StepRow[], { stdin, readTo }: RunReport): Script
     }
     pass(readTo - offset);
     for (const [unread] of text.slice(cursor).matchAll(/#.*|\S+/g)) {
-      rows.push({ text: unread, line, became: "unread" });
+      rows.push({ text: unread, line, isUnread: true });
     }
     offset += text.length + 1;
   }
