@@ -1,5 +1,5 @@
 import { lastLineStart, LIMITS, readLogBytes, type ReadLog } from "../engine/browser.ts";
-import { withStorage } from "./shell/storage.ts";
+import { tabStorage } from "./shell/storage.ts";
 
 /** A log in the page, wherever it came from. */
 export interface LogFile {
@@ -15,6 +15,8 @@ function logFile(name: string, origin: LogFile["origin"], bytes: LogFile["bytes"
   return { name, path: name, origin, bytes, log: readLogBytes(bytes) };
 }
 
+const toText = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 const fromText = (text: string): LogFile["bytes"] =>
   Uint8Array.from(text, (byte) => byte.charCodeAt(0));
 
@@ -36,19 +38,14 @@ export async function readPickedFile(file: File): Promise<LogFile> {
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
   const bytes = new Uint8Array(buffer);
-  withStorage("sessionStorage", (storage) => {
-    // If there is no room, an older file of this name must not stand in for it.
-    storage.removeItem(pickedKey(file.name));
-    storage.setItem(
-      pickedKey(file.name),
-      Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
-    );
-  });
+  // If there is no room, an older file of this name must not stand in for it.
+  tabStorage.remove(pickedKey(file.name));
+  tabStorage.set(pickedKey(file.name), toText(bytes));
   return logFile(file.name, "picked", bytes);
 }
 
 export function recallPickedFile(name: string): LogFile | null {
-  const text = withStorage("sessionStorage", (storage) => storage.getItem(pickedKey(name)));
+  const text = tabStorage.get(pickedKey(name));
   return text === null ? null : logFile(name, "picked", fromText(text));
 }
 

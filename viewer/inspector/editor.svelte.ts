@@ -2,7 +2,7 @@ import { firstDifference, playCommand, STDIN_FILE } from "../../engine/browser.t
 import type { DraftScript, GameCreated, GameEvent, MenuRecord } from "../../engine/browser.ts";
 import { download } from "../log-file.ts";
 import { Analyst } from "../review/analyst.ts";
-import { withStorage } from "../shell/storage.ts";
+import { tabStorage } from "../shell/storage.ts";
 import { BLANK, formOf, scriptOfForm, zipOf, type Form } from "./script-form.ts";
 import { NO_STORY, storyOf } from "./story.svelte.ts";
 
@@ -50,11 +50,10 @@ export class Editor {
     if (original) this.saved = { events: original.events, menu: created?.menu };
     this.key = `battleship.script.${created?.id}.${created?.at}.${original?.events.length}`;
     this.queue = this.open(original);
-    $effect(() => () => this.analyst.stop());
     $effect(() => {
       if (!this.form) return;
       const json = JSON.stringify(this.form);
-      withStorage("sessionStorage", (storage) => storage.setItem(this.key, json));
+      tabStorage.set(this.key, json);
       // Keys may come faster than games are played, and only the latest text matters.
       let isStale = false;
       this.queue = this.queue
@@ -87,7 +86,7 @@ export class Editor {
       this.start = reach >= original.events.length ? typed : formOf(script);
       this.caveats = script.caveats;
     }
-    const kept = withStorage("sessionStorage", (storage) => storage.getItem(this.key));
+    const kept = tabStorage.get(this.key);
     this.form = kept ? (JSON.parse(kept) as Form) : structuredClone(this.start);
   }
 

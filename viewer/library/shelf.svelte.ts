@@ -1,6 +1,6 @@
-import type { Listing } from "../../engine/browser.ts";
+import { parseJson, type Listing } from "../../engine/browser.ts";
 import { follow } from "../follow.ts";
-import { withStorage } from "../shell/storage.ts";
+import { tabStorage } from "../shell/storage.ts";
 import { COLUMNS, rowOf, sortRows, type Column } from "./rows.ts";
 import { searchRows } from "./search.ts";
 
@@ -25,9 +25,7 @@ export class Shelf {
   descending = $state(true);
   /** How many rows are drawn. */
   shown = $state(PAGE);
-  place: Place | null = $state.raw(
-    withStorage("sessionStorage", (storage) => JSON.parse(storage.getItem(PLACE_KEY) ?? "null")),
-  );
+  place = $state.raw(parseJson(tabStorage.get(PLACE_KEY) ?? "") as Place | undefined);
 
   private readonly all = $derived(this.listing?.games.map(rowOf) ?? []);
   private readonly sorted = $derived(sortRows(this.all, this.column, this.descending));
@@ -74,8 +72,7 @@ export class Shelf {
   }
 
   keepPlace(opened: string | null): void {
-    const place = { hash: this.hash, shown: this.shown, top: scrollY, opened };
-    this.place = place;
-    withStorage("sessionStorage", (storage) => storage.setItem(PLACE_KEY, JSON.stringify(place)));
+    this.place = { hash: this.hash, shown: this.shown, top: scrollY, opened };
+    tabStorage.set(PLACE_KEY, JSON.stringify(this.place));
   }
 }

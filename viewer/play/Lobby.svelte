@@ -14,9 +14,9 @@
     type RuleSet,
     type RuleSetName,
   } from "../../engine/browser.ts";
+  import { browserStorage } from "../shell/storage.ts";
   import Choices from "./Choices.svelte";
   import OwnRules from "./OwnRules.svelte";
-  import { recall, remember } from "./remembered.ts";
   import { describeRoom } from "./words.ts";
 
   interface Props {
@@ -29,6 +29,7 @@
 
   let { invitation, isEmptyRoom, onsit }: Props = $props();
 
+  const NAME_KEY = "battleship.name";
   const STYLES: Record<Level, string> = {
     easy: "Shoots at random",
     medium: "Follows up its hits",
@@ -54,7 +55,7 @@
     { value: "own" as const, title: "Your own", detail: "Any board, fleet and house rules" },
   ];
 
-  let name = $state(recall("name") ?? "");
+  let name = $state(browserStorage.get(NAME_KEY) ?? "");
   let preset: RuleSetName | "own" = $state(USUAL);
   let ownRules: RuleSet | null = $state.raw(null);
   const rules = $derived.by(() => invitation?.rules ?? (preset === "own" ? ownRules : preset));
@@ -64,7 +65,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     if (!rules) return;
-    remember("name", name);
+    browserStorage.set(NAME_KEY, name);
     onsit({
       type: "sit",
       name: name.trim() || undefined,

@@ -8,22 +8,23 @@ import {
   type Player,
   type RuleSet,
 } from "../../engine/browser.ts";
-import { forget, recall, remember } from "./remembered.ts";
+import { browserStorage } from "../shell/storage.ts";
 
 const draftSchema = v.object({ ships: shipsSchema, isReady: v.boolean() });
 export type DraftFleet = v.InferOutput<typeof draftSchema>;
 
-const keyOf = (room: string, seat: Player): string => `fleet.${seat}.${room}`;
+const keyOf = (room: string, seat: Player): string => `battleship.fleet.${seat}.${room}`;
 
 export function recallDraft(room: string, seat: Player, rules: RuleSet): DraftFleet | null {
-  const { success, output } = v.safeParse(draftSchema, parseJson(recall(keyOf(room, seat)) ?? ""));
+  const kept = parseJson(browserStorage.get(keyOf(room, seat)) ?? "");
+  const { success, output } = v.safeParse(draftSchema, kept);
   return success && !findFleetFault(rules, output.ships) ? output : null;
 }
 
 export function rememberDraft(room: string, seat: Player, draft: DraftFleet): void {
-  remember(keyOf(room, seat), JSON.stringify(draft));
+  browserStorage.set(keyOf(room, seat), JSON.stringify(draft));
 }
 
 export function forgetDraft(room: string, seat: Player): void {
-  forget(keyOf(room, seat));
+  browserStorage.remove(keyOf(room, seat));
 }

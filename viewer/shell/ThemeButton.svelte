@@ -1,18 +1,17 @@
 <script lang="ts">
   import Icon from "./Icon.svelte";
-  import { withStorage } from "./storage.ts";
+  import { browserStorage } from "./storage.ts";
 
   const KEY = "battleship-theme";
   const root = document.documentElement.dataset;
 
-  withStorage("localStorage", (storage) => (root.theme = storage.getItem(KEY) ?? ""));
+  root.theme = browserStorage.get(KEY) ?? "";
 
   function toggle(): void {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const next = (root.theme || system) === "dark" ? "light" : "dark";
-    const theme = next === system ? "" : next;
-    root.theme = theme;
-    withStorage("localStorage", (storage) => storage.setItem(KEY, theme));
+    root.theme = next === system ? "" : next;
+    browserStorage.set(KEY, root.theme);
   }
 </script>
 
