@@ -10,6 +10,7 @@
   import Library from "./library/Library.svelte";
   import { Shelf } from "./library/shelf.svelte.ts";
   import { exportedLog, readPickedFile, recallPickedFile, type LogFile } from "./log-file.ts";
+  import UnfinishedGames from "./play/UnfinishedGames.svelte";
   import Help from "./shell/Help.svelte";
   import Icon from "./shell/Icon.svelte";
   import Notice from "./shell/Notice.svelte";
@@ -83,6 +84,8 @@
     <RunPage {address} />
   {:else if served && name !== null}
     {const folder = $derived((name.includes("/") && served.samplesIn) || served.folder)}
+    <!-- After `npm start` a game is the first page, and must lead back to the games in play. -->
+    {#if served.hostsGames && served.home === name}<UnfinishedGames root="./" />{/if}
     {#key name}<ServedLog {name} {folder} {address} />{/key}
   {:else}
     <Library {shelf} {address} isServed={served !== null} folder={served?.folder ?? null} />

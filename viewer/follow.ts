@@ -1,4 +1,4 @@
-export interface Following {
+interface Following {
   /** Both are relative, so that the page works under a proxy's path. */
   readonly url: string;
   readonly changesUrl: string;

@@ -17,9 +17,7 @@
   interface Props extends Omit<ComponentProps<typeof Squares>, "looks" | "last"> {
     /** From the state of a log, or of a player's view. */
     board: Board;
-    /** Whether unshot squares are `unknown`. By default, if a fleet is there but cannot be seen. */
-    hidden?: boolean;
-    /** For a board without its ships: see `knownWrecks`. */
+    /** Only for a fleet that is hidden, whose unshot squares are `unknown`: see `knownWrecks`. */
     wrecks?: readonly ShipAt[];
     /** The shot to put the sight on. */
     last?: Square | null;
@@ -28,21 +26,12 @@
     overlay?: Snippet;
   }
 
-  let {
-    rules,
-    board,
-    hidden = board.ships === null && board.lengths.length > 0,
-    wrecks = [],
-    last = null,
-    underlay,
-    overlay,
-    ...squares
-  }: Props = $props();
+  let { rules, board, wrecks, last = null, underlay, overlay, ...squares }: Props = $props();
 
   const size = $derived(rules.size);
   const lines = $derived(Array.from({ length: size }, (_, line) => line));
-  const sunk = $derived(board.ships?.filter((ship) => isSunk(board, ship)) ?? wrecks);
-  const looks = $derived(looksOf(board, sunk, hidden));
+  const sunk = $derived(board.ships?.filter((ship) => isSunk(board, ship)) ?? wrecks ?? []);
+  const looks = $derived(looksOf(board, sunk, wrecks !== undefined));
   const ruling = $derived(lines.map((at) => (at ? `M${at} 0v${size}M0 ${at}h${size}` : "")));
 </script>
 
@@ -61,7 +50,7 @@
     <div class="layer">{@render underlay?.()}</div>
     <svg class="layer" viewBox="0 0 {size} {size}" aria-hidden="true">
       <path class="ruling" d={ruling.join("")} />
-      {#each board.ships ?? wrecks as ship, place (place)}
+      {#each board.ships ?? sunk as ship, place (place)}
         <Ship {ship} sunk={sunk.includes(ship)} />
       {/each}
     </svg>

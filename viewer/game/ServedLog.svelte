@@ -1,21 +1,14 @@
 <!-- @component A log from the server, kept up to date with the file. -->
 <script lang="ts">
-  import { LIVE_HEADER, PAGE_DATA_ID, type PageData } from "../../engine/browser.ts";
+  import { LIVE_HEADER } from "../../engine/browser.ts";
   import { formatAddress, type Address } from "../address.ts";
   import { follow } from "../follow.ts";
   import { continues, servedLog, type LogFile } from "../log-file.ts";
-  import UnfinishedGames from "../play/UnfinishedGames.svelte";
   import Notice from "../shell/Notice.svelte";
   import LogPage from "./LogPage.svelte";
 
   let { name, folder, address }: { name: string; folder: string | null; address: Address } =
     $props();
-
-  const page = JSON.parse(
-    document.getElementById(PAGE_DATA_ID)?.textContent ?? "null",
-  ) as PageData | null;
-  /** After `npm start` a game is the first page, and must lead back to the games in play. */
-  const isFirstPage = $derived(page?.kind === "served" && page.hostsGames && page.home === name);
 
   let file: LogFile | null = $state.raw(null);
   let problem = $state("");
@@ -50,7 +43,6 @@
   );
 </script>
 
-{#if isFirstPage}<UnfinishedGames root="./" />{/if}
 {#if problem || !connected}
   <Notice tone={file ? "warn" : "bad"}>
     {connected ? problem : "The server does not answer."}

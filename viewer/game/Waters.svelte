@@ -36,15 +36,7 @@
       <span class="tag">{describeShotsLeft(rules, awaiting) ?? "To move"}</span>
     {/if}
   </div>
-  <Board
-    {rules}
-    {board}
-    {hidden}
-    {wrecks}
-    {last}
-    label="{players[owner].name}'s waters"
-    {...extras}
-  />
+  <Board {rules} {board} {wrecks} {last} label="{players[owner].name}'s waters" {...extras} />
   <div class="under"><Fleet {rules} {board} />{@render caption?.()}</div>
 </div>
 

@@ -89,13 +89,9 @@ export class Playback {
   readonly state = $derived(this.states[this.step] as GameState);
   readonly unfinished = $derived(!this.saved.fault && this.saved.states.at(-1)?.phase !== "over");
   readonly following = $derived(this.wanted === "last" && this.unfinished && !this.line);
-  readonly lastShot = $derived.by(() => {
-    for (let step = this.step; step > 0; step--) {
-      const event = this.events[step];
-      if (event?.type === "shot.fired") return event;
-    }
-    return null;
-  });
+  readonly lastShot = $derived(
+    this.events.slice(0, this.step + 1).findLast((event) => event.type === "shot.fired"),
+  );
   /** Whose game the user is most likely studying. */
   readonly hero = $derived.by((): Side => {
     if (this.as !== "all") return this.as;

@@ -13,17 +13,15 @@
     /** The steps that meet every filter but `kind`. */
     found: readonly Step[];
     game: Pick<GameState, "rules" | "players"> | undefined;
-    onclearsquare?: () => void;
   }
 
   let {
     query = $bindable(),
     kind = $bindable(),
     part = $bindable(),
-    square,
+    square = $bindable(),
     found,
     game,
-    onclearsquare,
   }: Props = $props();
 
   let search: HTMLInputElement | undefined = $state();
@@ -69,11 +67,9 @@
     {#if part}
       {@render chip("id" in part ? labelLines(part).join(" ") : part.path, () => (part = null))}
     {/if}
-    {#if square && game && onclearsquare}
-      {@render chip(
-        `${shortName(game.players[square.board])}'s ${formatSquare(game.rules, square.square)}`,
-        onclearsquare,
-      )}
+    {#if square && game}
+      {const owner = $derived(shortName(game.players[square.board]))}
+      {@render chip(`${owner}'s ${formatSquare(game.rules, square.square)}`, () => (square = null))}
     {/if}
   </div>
 </div>

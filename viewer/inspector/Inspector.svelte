@@ -14,11 +14,10 @@
 
 <section aria-label="State inspector">
   <Panes
-    story={story.current}
+    story={story()}
     position={playback.position}
-    square={playback.square}
+    bind:square={playback.square}
     onedit={edit && playback.as === "all" && !playback.line ? onedit : undefined}
     onstep={(position) => playback.go(position)}
-    onclearsquare={() => (playback.square = null)}
   />
 </section>

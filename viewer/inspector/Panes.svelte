@@ -19,11 +19,10 @@
     /** The square that the user clicked on a board. */
     square?: BoardSquare | null;
     onstep: (position: number) => void;
-    onclearsquare?: () => void;
     onedit?: () => void;
   }
 
-  let { story, position, square = null, onstep, onclearsquare, onedit }: Props = $props();
+  let { story, position, square = $bindable(null), onstep, onedit }: Props = $props();
 
   let query = $state("");
   let kind: Kind = $state("All");
@@ -53,7 +52,7 @@
     <div class="panes card">
       <ScriptPane {rows} step={current} {source} {onstep} {onedit} />
       <Pane area="list" title="Steps">
-        <FilterBar bind:query bind:kind bind:part {found} {square} {game} {onclearsquare} />
+        <FilterBar bind:query bind:kind bind:part bind:square {found} {game} />
         <StepList steps={listed} position={current.position} {onstep} />
       </Pane>
       <StepDetail step={current} />

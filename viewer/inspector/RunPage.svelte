@@ -37,7 +37,7 @@
   {#if !connected && !run?.hasEnded}<Notice>The command has stopped serving this page.</Notice>{/if}
   {#if run}
     <h1>{run.hasEnded ? "No game began" : "Before the game"}</h1>
-    <RunView story={story.current} />
+    <RunView story={story()} />
   {/if}
 {/if}
 

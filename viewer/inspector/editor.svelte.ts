@@ -50,6 +50,7 @@ export class Editor {
     if (original) this.saved = { events: original.events, menu: created?.menu };
     this.key = `battleship.script.${created?.id}.${created?.at}.${original?.events.length}`;
     this.queue = this.open(original);
+    $effect(() => () => this.analyst.stop());
     $effect(() => {
       if (!this.form) return;
       const json = JSON.stringify(this.form);

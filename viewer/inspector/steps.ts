@@ -2,7 +2,6 @@
 
 import {
   describeFields,
-  describeStatus,
   quote,
   Replay,
   retellGame,
@@ -20,7 +19,7 @@ import {
   type ViewEvent,
 } from "../../engine/browser.ts";
 import type { Side } from "../address.ts";
-import { shortName } from "../game/narrate.ts";
+import { narrateStatus, shortName } from "../game/narrate.ts";
 import { arrowId } from "./chart.ts";
 import { gameSentence, menuSentence } from "./sentence.ts";
 
@@ -57,7 +56,7 @@ export const playerOf = ({ game }: Step): Player | null =>
   game && "player" in game.event ? game.event.player : null;
 
 /** A player knows what they were told, and also what they typed. */
-export function knownTo(events: readonly GameEvent[], side: Side): View {
+function knownTo(events: readonly GameEvent[], side: Side): View {
   if (side === "all") return events;
   return viewOf(events, side).map((seen, step) => {
     const event = events[step];
@@ -80,13 +79,11 @@ function traced(transition: Transition) {
   };
 }
 
-function summarise(event: ViewEvent, { rules, players, ...state }: GameState): string {
+function summarise(event: ViewEvent, state: GameState): string {
+  const { rules, players } = state;
   if (event.type === "game.created")
     return `${rules.name}, ${shortName(players[event.first])} first`;
-  if (event.type === "game.ended") {
-    const short = (player: Player) => ({ ...players[player], name: shortName(players[player]) });
-    return `${describeStatus({ ...state, rules, players: [short(0), short(1)] })}, ${event.reason}`;
-  }
+  if (event.type === "game.ended") return `${narrateStatus(state)}, ${event.reason}`;
   const isHidden = event.type === "move.refused" && event.input === undefined;
   const fields = isHidden ? event.reason : describeFields(rules, event).replace(/^player \d /, "");
   return `${shortName(players[event.player])} ${fields}`;

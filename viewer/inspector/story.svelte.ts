@@ -24,16 +24,12 @@ export async function storyOf(
 }
 
 /** Keeps to the latest story that `tell` gives. Call it while a component starts. */
-export function followStory(tell: () => Promise<Story>): { readonly current: Story } {
+export function followStory(tell: () => Promise<Story>): () => Story {
   let story = $state.raw(NO_STORY);
   $effect.pre(() => {
     let isStale = false;
     void tell().then((told) => isStale || (story = told));
     return () => (isStale = true);
   });
-  return {
-    get current() {
-      return story;
-    },
-  };
+  return () => story;
 }

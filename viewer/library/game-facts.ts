@@ -1,8 +1,8 @@
 /** What a search looks through, for one row of the library. All of it is folded. */
 
-import { PLAYERS, type ForfeitReason, type LogSummary, type Player } from "../../engine/browser.ts";
+import type { LogSummary } from "../../engine/browser.ts";
 import { dayOf, formatDay } from "../dates.ts";
-import { isRealGame, type Row } from "./rows.ts";
+import { FORFEITS, isRealGame, type Row } from "./rows.ts";
 
 export interface PlayerFacts {
   readonly name: string;
@@ -21,24 +21,13 @@ export interface Facts {
   readonly day: string;
 }
 
-const FORFEIT_VERBS: Record<ForfeitReason, string> = {
-  resigned: "resigned",
-  "too-many-refusals": "refused",
-  "timed-out": "timed",
-  crashed: "crashed",
-  "bad-reply": "sent",
-};
-export const VERBS = ["won", "beat", "lost", "drew", "forfeited", ...Object.values(FORFEIT_VERBS)];
+const FORFEIT_VERBS = Object.values(FORFEITS).map(({ verb }) => verb);
+export const VERBS = ["won", "beat", "lost", "drew", "forfeited", ...FORFEIT_VERBS];
 
 const ENDING_WORDS = {
   "fleet-sunk": "fleet sunk",
   "round-limit": "no winner, round limit, draw",
   forfeit: "forfeited",
-  resigned: "resigned",
-  "too-many-refusals": "was refused too often, too many refusals",
-  "timed-out": "timed out, timeout",
-  crashed: "crashed",
-  "bad-reply": "sent a bad reply",
 };
 
 /** Letters that Unicode does not take apart into a plain letter and a mark. */
@@ -55,30 +44,26 @@ export function fold(text: string): string {
 
 type Ending = Partial<Pick<LogSummary, "outcome" | "forfeit">>;
 
-function deedsOf({ outcome, forfeit }: Ending, player: Player): string[] {
+function deedsOf({ outcome, forfeit }: Ending, player: number): string[] {
   if (!outcome) return [];
   if (outcome.winner === null) return ["drew"];
   if (outcome.winner === player) return ["won", "beat"];
-  return forfeit ? ["lost", "forfeited", FORFEIT_VERBS[forfeit]] : ["lost"];
+  return forfeit ? ["lost", "forfeited", FORFEITS[forfeit].verb] : ["lost"];
 }
 
 function readFacts(row: Row): Facts {
   const { game, name, live } = row.log;
   const { outcome, forfeit }: Ending = isRealGame(row.log) ? row.log : {};
-  const sides = PLAYERS.flatMap((player) => {
-    const { name = "", kind } = game?.players[player] ?? {};
-    return kind
-      ? {
-          name: fold(name),
-          text: fold(`${name} | ${kind}`),
-          did: deedsOf({ outcome, forfeit }, player),
-        }
-      : [];
-  });
+  const sides = (game?.players ?? []).map(({ name, kind }, player) => ({
+    name: fold(name),
+    text: fold(`${name} | ${kind}`),
+    did: deedsOf({ outcome, forfeit }, player),
+  }));
   const state = outcome
     ? ENDING_WORDS[outcome.reason]
     : `${row.result}${live ? ", unfinished" : ""}`;
-  const [ending, day] = [forfeit ? ENDING_WORDS[forfeit] : "", row.date ? formatDay(row.date) : ""];
+  const how = forfeit ? [FORFEITS[forfeit].words, FORFEITS[forfeit].alias] : [];
+  const [ending, day] = [how.filter(Boolean).join(", "), row.date ? formatDay(row.date) : ""];
   return {
     sides,
     game: fold([row.rules, state, ending, day].join(" | ")),

@@ -22,13 +22,17 @@ export const COLUMNS = {
 } as const;
 export type Column = keyof typeof COLUMNS;
 
-/** What the loser did. */
-const FORFEITS: Record<ForfeitReason, string> = {
-  resigned: "resigned",
-  "too-many-refusals": "was refused too often",
-  "timed-out": "timed out",
-  crashed: "crashed",
-  "bad-reply": "sent a bad reply",
+/** What the loser did. A search finds it by these words, by the verb alone, and by the alias. */
+export const FORFEITS: Record<ForfeitReason, { words: string; verb: string; alias?: string }> = {
+  resigned: { words: "resigned", verb: "resigned" },
+  "too-many-refusals": {
+    words: "was refused too often",
+    verb: "refused",
+    alias: "too many refusals",
+  },
+  "timed-out": { words: "timed out", verb: "timed", alias: "timeout" },
+  crashed: { words: "crashed", verb: "crashed" },
+  "bad-reply": { words: "sent a bad reply", verb: "sent" },
 };
 
 /** A what-if line is listed, but counts as no one's game. */
@@ -47,7 +51,7 @@ function endingOf({ game, outcome, forfeit }: LogSummary): string {
   if (outcome.winner === null) return "Round limit";
   if (outcome.reason === "fleet-sunk") return "Fleet sunk";
   const loser = game.players[otherPlayer(outcome.winner)].name;
-  return `${loser} ${forfeit ? FORFEITS[forfeit] : "forfeited"}`;
+  return `${loser} ${forfeit ? FORFEITS[forfeit].words : "forfeited"}`;
 }
 
 export function rowOf(log: LogSummary): Row {

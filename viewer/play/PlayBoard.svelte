@@ -77,8 +77,7 @@
     {board}
     last={shots.at(-1)?.square}
     label="{name}'s waters"
-    hidden={board.ships === null}
-    wrecks={board.ships ? [] : knownWrecks(events, owner)}
+    wrecks={board.ships ? undefined : knownWrecks(events, owner)}
     selected={aimed}
     onsquare={isEnemy && game.turn !== null ? fire : undefined}
   >

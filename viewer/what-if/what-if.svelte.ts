@@ -4,6 +4,7 @@ import {
   LEVELS,
   markAt,
   otherPlayer,
+  squareWord,
   viewOf,
   type GameCreated,
   type Level,
@@ -70,7 +71,7 @@ export class WhatIf {
     const { line, state } = this.playback;
     if (!line) return null;
     const fired = line.log.events.slice(line.from + 1).filter((e) => e.type === "shot.fired");
-    const shots = fired.map(({ square }) => formatSquare(state.rules, square).replace(/\W/g, ""));
+    const shots = fired.map(({ square }) => squareWord(state.rules, square));
     return { from: line.from, shots, hands: [...this.hands] };
   });
 
