@@ -63,7 +63,7 @@
 <style>
   .board {
     display: grid;
-    grid-template: ". cols" 20px "rows sea" auto / var(--board-gutter, 22px) minmax(0, 1fr);
+    grid-template: ". cols" 20px "rows sea" auto / var(--board-gutter) minmax(0, 1fr);
     container-type: inline-size;
     user-select: none;
     -webkit-user-select: none;
@@ -71,7 +71,7 @@
   .labels {
     display: flex;
     color: var(--text-muted);
-    font-size: min(var(--label-size, 12px), 72cqw / var(--size));
+    font-size: min(var(--label-size), 72cqw / var(--size));
     line-height: 1;
   }
   .cols {

@@ -76,7 +76,7 @@
 <div
   role="grid"
   aria-label={label}
-  class={{ clickable: onsquare }}
+  class={["column", { clickable: onsquare }]}
   bind:this={grid}
   onmousedown={(event) => event.preventDefault()}
 >
@@ -104,8 +104,6 @@
   [role="grid"] {
     position: absolute;
     inset: 0;
-    display: flex;
-    flex-direction: column;
     touch-action: manipulation;
     contain: strict;
   }

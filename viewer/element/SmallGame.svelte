@@ -41,14 +41,14 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it takes the keys) -->
 <div
-  class="game"
+  class="game stack"
   role="group"
   aria-label="Battleship replay: {players[0].name} vs {players[1].name}"
   tabindex="0"
   {onkeydown}
   {onpointerdown}
 >
-  <div class={["boards", { large: rules.size > 12 }]}>
+  <div class={["boards pair", { large: rules.size > 12 }]}>
     {#each PLAYERS as owner (owner)}<Waters {owner} {playback} />{/each}
   </div>
   <p class="clipped" aria-live="polite">{narrate(playback.event, playback.state)}</p>
@@ -57,18 +57,12 @@
 
 <style>
   .game {
-    --board-gutter: 22px;
-    --label-size: 12px;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     padding: clamp(6px, 2cqw, 14px);
     border-radius: inherit;
     outline-offset: -2px;
   }
   .boards {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 8px 2cqw;
   }
   p {

@@ -47,7 +47,7 @@
   }));
 </script>
 
-<section class="finding" aria-label="Finding">
+<section class="finding stack" aria-label="Finding">
   <p class="muted">
     A fault in <code>{printable(finding.program)}</code>{finding.where && `, ${finding.where}`}
   </p>
@@ -62,9 +62,9 @@
     <p><b>Arguments:</b> <code>{printable(finding.args.map(shellWord).join(" "))}</code></p>
   {/if}
 
-  <div class="texts">
+  <div class="texts column">
     {#if calls.length + inputs.length > 0}
-      <div class={["inputs", { wide: calls.length > 0 }]}>
+      <div class={["inputs column", { wide: calls.length > 0 }]}>
         {#if calls.length > 0}<Listing title="This code shows it" text={calls.join("\n")} />{/if}
         {#each inputs as [title, text] (title)}<Listing {title} {text} isInput />{/each}
       </div>
@@ -91,8 +91,6 @@
 
 <style>
   .finding {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 3px;
     max-width: 1500px;
     margin: 12px auto 0;
@@ -104,8 +102,6 @@
   }
   .texts,
   .inputs {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
   }
   .texts {

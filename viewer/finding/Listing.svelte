@@ -42,7 +42,7 @@
   }
 </script>
 
-<section class="card" aria-label={title}>
+<section class="card column" aria-label={title}>
   <h2 class="clipped">{revealed(title)}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions (it scrolls, by keys that would otherwise move the game) -->
   <div tabindex="0" onkeydown={(event) => event.stopPropagation()} {@attach scrollToMark}>
@@ -69,8 +69,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     min-height: 0;
     overflow: hidden;
   }

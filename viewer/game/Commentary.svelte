@@ -12,7 +12,7 @@
   const sentence = $derived(narrate(event, game));
 </script>
 
-<div class="commentary">
+<div class="commentary stack">
   <p class="status muted clipped">
     {event.type === "game.ended" ? "Game over" : narrateStatus(game)}
   </p>
@@ -26,9 +26,7 @@
 
 <style>
   .commentary {
-    display: grid;
     flex: 0 0 164px;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 4px;
     padding: 9px 14px;

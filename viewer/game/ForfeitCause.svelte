@@ -28,9 +28,6 @@
 {/if}
 
 <style>
-  summary {
-    cursor: pointer;
-  }
   pre {
     margin-top: 6px;
     font: 12px/1.5 var(--font-mono);

@@ -94,7 +94,7 @@
     {#if playback.inspector}
       <Inspector {playback} />
     {:else}
-      <section class="card" aria-label="Moves">
+      <section class="card column" aria-label="Moves">
         <Commentary {playback} {review} />
         <MistakeBar {mistakes} players={playback.state.players} />
         <MoveList {playback} {review} />
@@ -114,8 +114,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     height: var(--moves-height);
     overflow: hidden;
     contain: strict;

@@ -25,7 +25,7 @@
     {#if whatIfFrom !== undefined}<b>What if, from step {whatIfFrom}</b> ·{/if}
     {#if playback.unfinished && !live}<b>Unfinished</b> ·{/if}
     {#if file.log.tornLine !== null}
-      <span class="torn">line {file.log.tornLine} is torn (half written), and is skipped</span> ·
+      <span class="warn">line {file.log.tornLine} is torn (half written), and is skipped</span> ·
     {/if}
     {[about, formatDate(at)].filter(Boolean).join(" · ")}
   </p>
@@ -64,9 +64,6 @@
     font-size: 13px;
     line-height: 1.3;
     overflow-wrap: anywhere;
-  }
-  .torn {
-    color: var(--warn);
   }
   .live {
     min-height: 28px;

@@ -30,7 +30,7 @@
 
 <div class={["game", playback.inspector ? "inspecting" : "replaying", { roomy, advising }]}>
   <div class="heading">{@render heading()}</div>
-  <div class={["boards", { swapped: shooter !== 1 }]}>
+  <div class={["boards pair", { swapped: shooter !== 1 }]}>
     {@render boards()}
     {#if advising}<div class="advice card">{@render advice()}</div>{/if}
   </div>
@@ -52,9 +52,7 @@
     margin: 8px 0 -6px;
   }
   .boards {
-    display: grid;
     grid-area: boards;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     align-content: start;
     gap: 8px clamp(6px, 1.6vw, 22px);
   }

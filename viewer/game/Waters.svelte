@@ -46,7 +46,7 @@
   }
   .name,
   .under {
-    margin-left: var(--board-gutter, 22px);
+    margin-left: var(--board-gutter);
   }
   .name {
     height: 24px;

@@ -52,9 +52,6 @@
 <style>
   g {
     cursor: pointer;
-  }
-  g:focus,
-  g:focus-visible:focus {
     outline: none;
   }
   .label {

@@ -43,9 +43,6 @@
 <style>
   g {
     cursor: pointer;
-  }
-  g:focus,
-  g:focus-visible:focus {
     outline: none;
   }
   .box {

@@ -49,7 +49,6 @@
   }
   pre,
   .note {
-    margin: 0;
     font: 11.5px / 1.3 var(--font-mono);
   }
   /* The classic dialogue's two boards take 70 columns. */

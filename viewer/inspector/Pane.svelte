@@ -13,7 +13,7 @@
   let { area, title, aside, children }: Props = $props();
 </script>
 
-<section style:grid-area={area} aria-label={title}>
+<section class="column" style:grid-area={area} aria-label={title}>
   <header class="row">
     <h2>{title}</h2>
     {@render aside?.()}
@@ -23,8 +23,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     background: var(--surface);
     /* A jump lays out its own pane and nothing around it. */
     contain: strict;

@@ -45,7 +45,7 @@
 <svelte:window {onkeydown} />
 
 <section aria-label="State inspector">
-  <div class={{ beside: files }}>
+  <div class={["stack", { beside: files }]}>
     {#if files}<div>{@render files(position)}</div>{/if}
     <Panes {story} {position} onstep={(position) => go(placeOf(steps, position))} />
   </div>
@@ -79,8 +79,6 @@
     --inspector-height: max(490px, 100vh - 172px);
   }
   .beside {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 12px;
   }
   @media (min-width: 940px) {

@@ -89,7 +89,7 @@
       {/snippet}
       {@render box(STDIN_FILE, hint, 9)}
       {#if form.options.opponent?.kind === "script"}{@render box(SHOTS_FILE, "", 2)}{/if}
-      <div class="fleets">
+      <div class="fleets pair">
         {#each PLAYERS as player (player)}
           {@render box(form.options.files[player], "A ship on each line, or empty for random", 3)}
         {/each}
@@ -123,8 +123,6 @@
   .fleets {
     --board-gutter: 14px;
     --label-size: 9px;
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 4px 8px;
     margin-top: 4px;
   }

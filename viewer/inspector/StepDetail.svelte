@@ -97,14 +97,7 @@
     color: var(--text-muted);
     white-space: nowrap;
   }
-  dd {
-    margin: 0;
-  }
-  summary {
-    cursor: pointer;
-  }
   pre {
-    margin: 0;
     font: 11px var(--font-mono);
     white-space: pre-wrap;
   }
@@ -120,12 +113,6 @@
   }
   .good {
     color: var(--good);
-  }
-  .bad {
-    color: var(--bad);
-  }
-  .warn {
-    color: var(--warn);
   }
   .tail {
     float: right;

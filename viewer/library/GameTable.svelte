@@ -61,7 +61,7 @@
               {result}
             </span>
           </td>
-          <td class={["ending clipped", log.forfeit ? "forfeit" : "muted"]}>{ending}</td>
+          <td class={["ending clipped", log.forfeit ? "warn" : "muted"]}>{ending}</td>
           <td class="rounds">{log.outcome ? rounds : ""}</td>
           <td class="date clipped muted">{formatDate(log.game?.at ?? "")}</td>
         </tr>
@@ -150,9 +150,6 @@
   }
   .live {
     color: var(--accent);
-  }
-  .forfeit {
-    color: var(--warn);
   }
   .damaged {
     color: var(--bad);

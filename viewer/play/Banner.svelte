@@ -18,7 +18,7 @@
   <!-- During play each line keeps to one row, so that the boards never move under a finger. -->
   <div class="words">
     <h1 class={{ clipped: !isOver }} aria-live="polite" tabindex="-1">{title}</h1>
-    <p class={[notice ? "notice" : "muted", { clipped: !isOver }]} role="status">
+    <p class={[notice ? "bad" : "muted", { clipped: !isOver }]} role="status">
       {notice || (game && subline(game, picture.events, me))}
     </p>
     <p role="status">{isOver && me !== null ? describeRematch(status, me) : ""}</p>
@@ -51,9 +51,6 @@
   h1 {
     font-size: 20px;
     outline: none;
-  }
-  .notice {
-    color: var(--bad);
   }
   /* Beside the boards there is height to spare, and no width. */
   @media (height < 480px) and (orientation: landscape) {

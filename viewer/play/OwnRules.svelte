@@ -47,7 +47,7 @@
   $effect(() => onchange("message" in rules ? null : rules));
 </script>
 
-<fieldset>
+<fieldset class="pair">
   <legend class="spoken">The rules of this game</legend>
   <label>
     Board size
@@ -78,8 +78,6 @@
 
 <style>
   fieldset {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 10px;
     margin: 0;
     padding: 12px 12px 2px;

@@ -86,7 +86,7 @@
   >
     Ready
   </button>
-  <p class={fault ? "fault" : "muted"} role="status">
+  <p class={fault ? "bad" : "muted"} role="status">
     {#if fault}
       Not yet: {fault.message}.
     {:else if isReady}
@@ -106,14 +106,11 @@
     grid-template-columns: 1fr 1fr;
     align-content: start;
     gap: 8px;
-    margin: 10px 0 0 22px;
+    margin: 10px 0 0 var(--board-gutter);
   }
   p {
     grid-column: span 2;
     min-height: 3em;
     font-size: 13px;
-  }
-  .fault {
-    color: var(--bad);
   }
 </style>

@@ -101,7 +101,7 @@
   }
   .notes {
     grid-area: notes;
-    margin: 4px 0 0 var(--board-gutter, 22px);
+    margin: 4px 0 0 var(--board-gutter);
   }
   p {
     min-height: 1lh;

@@ -26,7 +26,7 @@
     {:else if level}
       <span class="muted">{level}</span>
     {:else if !online}
-      <span class="away">away</span>
+      <span class="warn">away</span>
     {/if}
   </h2>
   {#if status.clock && !level && !game?.outcome}
@@ -49,7 +49,7 @@
   }
   div {
     grid-area: name;
-    margin: 0 0 2px var(--board-gutter, 22px);
+    margin: 0 0 2px var(--board-gutter);
   }
   h2 {
     font-size: 16px;
@@ -57,8 +57,5 @@
   span {
     font-size: 13px;
     font-weight: 400;
-  }
-  .away {
-    color: var(--warn);
   }
 </style>

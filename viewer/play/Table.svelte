@@ -27,7 +27,7 @@
   });
 </script>
 
-<div class={["table", stage]} bind:this={table}>
+<div class={["table stack", stage]} bind:this={table}>
   <Banner {visit} {status} />
   <div class="sides">
     {#each PLAYERS as player (player)}
@@ -56,8 +56,6 @@
 
 <style>
   .table {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: clamp(8px, 2vmin, 16px);
   }
   .sides {

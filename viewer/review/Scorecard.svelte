@@ -28,12 +28,12 @@
   }
 </script>
 
-<section class="card" aria-label="Review" aria-busy={!review.done}>
+<section class="card pair" aria-label="Review" aria-busy={!review.done}>
   {#each PLAYERS as player (player)}
     {const { accuracy, luck, grades, exact } = $derived(summaries[player])}
     {const about = $derived(exact ? "" : "≈")}
     {const hiding = $derived(review.hiding[player])}
-    <div class="player">
+    <div class="player stack">
       <h2><PlayerName {player} {players} /></h2>
       <dl>
         <div>
@@ -78,13 +78,9 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     contain: content;
   }
   .player {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
     gap: 4px;
     padding: 10px 14px;
@@ -100,7 +96,6 @@
   }
   summary {
     padding: 6px 0;
-    cursor: pointer;
   }
   details p {
     flex-wrap: wrap;
