@@ -34,14 +34,39 @@ export function describeResult({ result, length, repeat }: ShotFired): string {
   return length === undefined ? result : `sunk a ${shipName(length)}`;
 }
 
-/** Each rule as a choice in a form, and as a phrase unless it is the rule of `classic`. */
-export const HOUSE_RULES: Record<Contact | TurnRule, { choice: string; phrase: string | null }> = {
+/** A rule as a choice in a form, and as a phrase unless it is the rule of `classic`. */
+interface RuleWords {
+  readonly choice: string;
+  readonly phrase: string | null;
+}
+
+interface TurnWords extends RuleWords {
+  /** Why a turn has passed. */
+  readonly passes: string;
+  /** The machine's guard that keeps a turn under this rule, and why it has. */
+  readonly stays?: { readonly guard: string; readonly why: (shotsLeft: number) => string };
+}
+
+export const HOUSE_RULES: Record<Contact, RuleWords> & Record<TurnRule, TurnWords> = {
   any: { choice: "Anywhere", phrase: null },
   corners: { choice: "Only at a corner", phrase: "ships may meet only at a corner" },
   none: { choice: "Not at all", phrase: "ships may not touch" },
-  "one-shot": { choice: "One shot", phrase: null },
-  "until-miss": { choice: "Until a miss", phrase: "a hit shoots again" },
-  salvo: { choice: "A shot for each ship afloat", phrase: "one shot for each ship afloat" },
+  "one-shot": { choice: "One shot", phrase: null, passes: "each turn is one shot" },
+  "until-miss": {
+    choice: "Until a miss",
+    phrase: "a hit shoots again",
+    passes: "a miss ends a turn",
+    stays: { guard: "hitShootsAgain", why: () => "a hit shoots again" },
+  },
+  salvo: {
+    choice: "A shot for each ship afloat",
+    phrase: "one shot for each ship afloat",
+    passes: "that was the salvo's last shot",
+    stays: {
+      guard: "salvoHasShotsLeft",
+      why: (shotsLeft) => `the salvo has ${plural(shotsLeft, "shot")} left`,
+    },
+  },
 };
 
 /** How ships may meet and how a turn goes, where either is not as in `classic`. */

@@ -1,4 +1,4 @@
-import type { MenuContext } from "../../engine/browser.ts";
+import { HOUSE_RULES, TURNS, type MenuContext } from "../../engine/browser.ts";
 import { isWithin, type Chart, type ChartArrow } from "./chart.ts";
 import type { Step } from "./steps.ts";
 
@@ -54,7 +54,7 @@ export function isRuledOut(arrow: ChartArrow, { game, transition }: Step): boole
   // Where a square can be fired at only once, the squares may run out before the rounds do.
   const hasRoundsToSpare = rules.repeatedShot === "refused" && rules.maxRounds >= rules.size ** 2;
   if (has("endsLastRound")) return has(`isPlayer${first}`) || hasRoundsToSpare;
-  if (has("hitShootsAgain")) return rules.turn !== "until-miss";
-  if (has("salvoHasShotsLeft")) return rules.turn !== "salvo";
+  const turnRule = TURNS.find((rule) => has(HOUSE_RULES[rule].stays?.guard ?? ""));
+  if (turnRule) return turnRule !== rules.turn;
   return arrow.source === "setup.fleets" && arrow.target === `turns.player${1 - first}`;
 }

@@ -4,8 +4,8 @@ import {
   describeForfeit,
   explainRefusal,
   formatSquare,
+  HOUSE_RULES,
   otherPlayer,
-  plural,
   quote,
   shipName,
   statePaths,
@@ -16,25 +16,21 @@ import {
 } from "../../engine/browser.ts";
 import { narrate, shortName } from "../game/narrate.ts";
 
-const TURN_ENDS = {
-  "one-shot": "each turn is one shot",
-  "until-miss": "a miss ends a turn",
-  salvo: "that was the salvo's last shot",
-};
-
 /** The reason is that of the guard that passed, so no rule is worked out again here. */
 function shotSentence(shot: ShotFired, state: GameState, { guards }: Transition): string {
   const { rules, players, awaiting } = state;
   const [name, other] = [shot.player, otherPlayer(shot.player)].map((p) => shortName(players[p]));
+  const { passes, stays } = HOUSE_RULES[rules.turn ?? "one-shot"];
   const reasons: Record<string, string> = {
     sinksLastShip: `that was the last of ${other}'s fleet, so ${name} wins`,
-    hitShootsAgain: `a hit shoots again, so the turn stays with ${name}`,
-    salvoHasShotsLeft: `the salvo has ${plural(awaiting?.shotsLeft ?? 0, "shot")} left, so the turn stays with ${name}`,
     endsLastRound: `round ${rules.maxRounds} was the last, so the game is a draw`,
   };
+  if (stays) {
+    reasons[stays.guard] = `${stays.why(awaiting?.shotsLeft ?? 0)}, so the turn stays with ${name}`;
+  }
   const why =
     reasons[guards.find(({ passed }) => passed)?.name ?? ""] ??
-    `${TURN_ENDS[rules.turn ?? "one-shot"]}, so the turn passes to ${other}`;
+    `${passes}, so the turn passes to ${other}`;
   const sinks = shot.length === undefined ? "hits" : `sinks a ${shipName(shot.length)}`;
   const result = shot.repeat
     ? "again, which counts as a miss"
