@@ -9,7 +9,7 @@ import { loadFleet } from "../store/load-fleet.ts";
 import { isFolder, reading } from "../store/read-file.ts";
 import { Failure } from "../text/failure.ts";
 import { plural } from "../text/figures.ts";
-import type { Fixture, FleetFile, FleetSupply } from "./plan.ts";
+import type { Fixture, DealtFleet, FleetSupply } from "./plan.ts";
 
 /** What systems, editors and people keep in a folder beside its fleets. */
 const NO_FLEET = /^\.|^(thumbs\.db|desktop\.ini|readme(\.\w+)?)$|~$/i;
@@ -24,7 +24,7 @@ export function loadFleets(rules: RuleSet, text: string, warn: Warn): FleetSuppl
     return { family };
   }
   const paths = filesAt(text);
-  const files: FleetFile[] = [];
+  const files: DealtFleet[] = [];
   for (const path of paths) {
     try {
       files.push({ name: basename(path), ships: loadFleet(rules, path, warn) });
@@ -65,10 +65,10 @@ export function isUniform(supply: FleetSupply | null): boolean {
 
 /** A lone player meets the files in turn. In a match they are drawn, so no order favours a seat. */
 export function dealtFile(
-  files: readonly FleetFile[],
+  files: readonly DealtFleet[],
   { index, entrants, seed }: Fixture,
   player: Player,
-): FleetFile {
+): DealtFleet {
   const inTurn = entrants[1] === null ? files[index % files.length] : undefined;
   return inTurn ?? pick(seededRandom(seed, "fleet", player), files);
 }

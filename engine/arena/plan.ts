@@ -5,14 +5,14 @@ import { LIMITS } from "../rules/limits.ts";
 import { deriveSeed } from "../rules/random.ts";
 import type { Entrant } from "./entrants.ts";
 
-export interface FleetFile {
+export interface DealtFleet {
   readonly name: string;
   readonly ships: readonly Ship[] | undefined;
 }
 
 export type FleetSupply =
   | { readonly family: FleetFamily }
-  | { readonly path: string; readonly files: readonly FleetFile[] };
+  | { readonly path: string; readonly files: readonly DealtFleet[] };
 
 /** All that decides an arena's games. It is plain data, so every worker gets a copy. */
 export interface Plan {

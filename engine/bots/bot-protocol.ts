@@ -1,7 +1,7 @@
 /** The lines of the bot protocol, to and from text. docs/bots.md describes each. */
 
 import type { Player, RuleSet, Ship, ShotFired, Square, ViewEvent } from "../../machines/events.ts";
-import type { Move, Placement } from "../game/loop.ts";
+import type { FleetAnswer, Move } from "../game/loop.ts";
 import { formatOf } from "../rules/log-format.ts";
 import { deriveSeed } from "../rules/random.ts";
 
@@ -33,7 +33,7 @@ export const TURN: Question<Move> = {
   },
 };
 
-export function placing({ fleet }: RuleSet): Question<Placement> {
+export function placing({ fleet }: RuleSet): Question<FleetAnswer> {
   return {
     line: `place ${fleet.join(" ")}`,
     expected: `"random", or "ships" with ROW COL ROW COL for each ship`,

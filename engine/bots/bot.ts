@@ -1,6 +1,6 @@
 import type { Player, RuleSet, View } from "../../machines/events.ts";
 import { MAX_REFUSALS } from "../../machines/game.ts";
-import type { Move, Placement, Seat } from "../game/loop.ts";
+import type { FleetAnswer, Move, Seat } from "../game/loop.ts";
 import type { Opponent } from "../players/opponent.ts";
 import { BOT_TIMEOUT_MS, formatPlayer } from "../players/player-spec.ts";
 import { findFleetFault } from "../rules/fleet.ts";
@@ -101,7 +101,7 @@ export class Bot implements Opponent {
     await this.process?.stop(EXIT_MS);
   }
 
-  private async place(game: Telling, view: View): Promise<Placement> {
+  private async place(game: Telling, view: View): Promise<FleetAnswer> {
     const placement = await this.ask(game, view, placing(this.rules));
     const ships = placement.type === "place" && placement.ships;
     const fault = ships && findFleetFault(this.rules, ships);
@@ -137,7 +137,7 @@ export class Bot implements Opponent {
     return process;
   }
 
-  private async forfeit(error: unknown): Promise<Move & Placement> {
+  private async forfeit(error: unknown): Promise<Move & FleetAnswer> {
     if (!(error instanceof BotFault)) throw error;
     const { reason, message } = error;
     await this.process?.stop();

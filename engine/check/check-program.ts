@@ -13,7 +13,7 @@ import {
   type Problem,
 } from "./course.ts";
 import { found, remark, type Found, type Note } from "./finding.ts";
-import { groupBy } from "./groups.ts";
+import { groupBy } from "../system/groups.ts";
 import {
   functionItems,
   markOf,

@@ -3,7 +3,7 @@
 import { CHECKS, type Check } from "./checks.ts";
 import type { CaseOutcome } from "./course.ts";
 import type { Finding } from "./finding.ts";
-import { groupBy } from "./groups.ts";
+import { groupBy } from "../system/groups.ts";
 import type { FunctionResult } from "./source/functions.ts";
 
 export interface TopicMark {

@@ -19,7 +19,7 @@ export interface FleetClaims {
   readonly isSunk: boolean;
 }
 
-export interface Berth {
+export interface FittedShip {
   readonly ship: Ship;
   readonly squares: readonly number[];
   readonly isSunk: boolean;
@@ -81,10 +81,14 @@ function placeShips(
   for (const [index, isShip] of claimed.picture?.entries() ?? []) if (isShip) needed.add(index);
   let tries = 0;
 
-  function place(placed: Berth[], left: readonly number[], free: Berth[]): Berth[] | null {
+  function place(
+    placed: FittedShip[],
+    left: readonly number[],
+    free: FittedShip[],
+  ): FittedShip[] | null {
     const room = most === "all" ? left.length : most - placed.length;
     const open = [...needed].filter((index) => !placed.some((one) => one.squares.includes(index)));
-    const isSunk = placed.every((berth) => berth.isSunk);
+    const isSunk = placed.every((fit) => fit.isSunk);
     const isWhole = placed.length > 0 && (most !== "all" || room === 0);
     if (open.length === 0 && isWhole && isSunk === claimed.isSunk) return placed;
     if (room === 0 || tries++ > MAX_TRIES) return null;
@@ -93,45 +97,44 @@ function placeShips(
       .map((index) => free.filter(({ squares }) => squares.includes(index)))
       .sort((a, b) => a.length - b.length);
     if (countApart(ways) > room) return null;
-    for (const berth of ways[0] ?? free) {
-      const rest = left.toSpliced(left.indexOf(berth.squares.length), 1);
+    for (const fit of ways[0] ?? free) {
+      const rest = left.toSpliced(left.indexOf(fit.squares.length), 1);
       const clear = free.filter(
-        ({ ship, squares }) =>
-          rest.includes(squares.length) && fitsAmong(rules, ship, [berth.ship]),
+        ({ ship, squares }) => rest.includes(squares.length) && fitsAmong(rules, ship, [fit.ship]),
       );
-      const found = place([...placed, berth], rest, clear);
+      const found = place([...placed, fit], rest, clear);
       if (found || tries > MAX_TRIES) return found;
     }
     return null;
   }
 
-  const berths = findBerths(rules, claimed, [...new Set(stock)]);
+  const fits = findFits(rules, claimed, [...new Set(stock)]);
   return (
-    place([], stock, berths)?.map(({ ship }) => ship) ?? (tries > MAX_TRIES ? "gave up" : "none")
+    place([], stock, fits)?.map(({ ship }) => ship) ?? (tries > MAX_TRIES ? "gave up" : "none")
   );
 }
 
 /** Squares of which no one ship can cover two each need a ship of their own. */
-function countApart(ways: readonly (readonly Berth[])[]): number {
-  const used = new Set<Berth>();
+function countApart(ways: readonly (readonly FittedShip[])[]): number {
+  const used = new Set<FittedShip>();
   let count = 0;
-  for (const berths of ways) {
-    if (berths.some((berth) => used.has(berth))) continue;
-    for (const berth of berths) used.add(berth);
+  for (const fits of ways) {
+    if (fits.some((fit) => used.has(fit))) continue;
+    for (const fit of fits) used.add(fit);
     count++;
   }
   return count;
 }
 
 /** Every place where a ship could lie, taken by itself. */
-export function findBerths(
+export function findFits(
   { size }: FleetRules,
   claimed: FleetClaims,
   lengths: readonly number[],
-): Berth[] {
+): FittedShip[] {
   const { shots, picture } = claimed;
   const order = new Map(shots.map(({ index }, nth) => [index, nth]));
-  const berths: Berth[] = [];
+  const fits: FittedShip[] = [];
   for (const length of lengths) {
     for (let first = 0; first < size * size; first++) {
       for (const across of length > 1 ? [true, false] : [true]) {
@@ -146,9 +149,9 @@ export function findBerths(
           const allowed = nth === length - 1 ? [length, "some"] : ["none"];
           return isHit && (sinks === "unknown" || allowed.includes(sinks));
         });
-        if (agrees && (isSunk || !claimed.isSunk)) berths.push({ ship, squares, isSunk });
+        if (agrees && (isSunk || !claimed.isSunk)) fits.push({ ship, squares, isSunk });
       }
     }
   }
-  return berths;
+  return fits;
 }

@@ -10,13 +10,13 @@ import type { Game, Submission } from "./live-game.ts";
 
 /** A seat's answers name no player, so it can only ever act for its own. */
 type Forfeit = Omit<ForfeitCommand, "player">;
-export type Placement = Omit<PlaceCommand, "player"> | Forfeit;
+export type FleetAnswer = Omit<PlaceCommand, "player"> | Forfeit;
 export type Move = Omit<FireCommand, "player"> | Forfeit;
 
 /** Whoever plays one side: a person at stdin, an opponent, a bot. It is shown only its view. */
 export interface Seat {
   /** A seat without this takes a random fleet. */
-  place?(view: View): Placement | Promise<Placement>;
+  place?(view: View): FleetAnswer | Promise<FleetAnswer>;
   move(view: View, awaiting: Awaiting): Move | Promise<Move>;
   /** Called once, when the game is over or abandoned. */
   leave?(view: View): void | Promise<void>;
@@ -32,9 +32,9 @@ export type Witness = (submission: Submission) => void | Promise<void>;
 export async function placeFleets(game: Game, seats: Pair<Seat>): Promise<void> {
   const isDue = (player: Player): boolean =>
     game.state.phase === "setup" && !game.state.boards[player].ships;
-  const ask = async (player: Player): Promise<Placement> =>
+  const ask = async (player: Player): Promise<FleetAnswer> =>
     (await seats[player].place?.(game.viewFor(player))) ?? { type: "place" };
-  function submit(player: Player, placement: Placement): void {
+  function submit(player: Player, placement: FleetAnswer): void {
     const { refusal } = game.submit({ ...placement, player });
     if (refusal) game.submit({ type: "forfeit", player, reason: "bad-reply" });
   }

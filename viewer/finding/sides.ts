@@ -1,6 +1,6 @@
 import type { ShownFinding } from "../../engine/browser.ts";
 
-interface Side {
+interface ShownText {
   readonly title: string;
   readonly text: string;
   /** Where its mark begins. */
@@ -8,8 +8,8 @@ interface Side {
 }
 
 /** What came and what was due, as far as a finding has them, each marked at the first word that differs. */
-export function sidesOf({ check, output, printedLine, expectedLine }: ShownFinding): Side[] {
-  const side = (title: string, text: string | null, at = 0): Side[] =>
+export function sidesOf({ check, output, printedLine, expectedLine }: ShownFinding): ShownText[] {
+  const side = (title: string, text: string | null, at = 0): ShownText[] =>
     text === null ? [] : [{ title, text, at }];
   const sides = [
     ...(output

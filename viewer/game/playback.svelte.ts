@@ -17,7 +17,7 @@ const MS_FOR_A_STEP = 700;
 export type Direction = 1 | -1;
 
 /** A what-if line: the saved game up to step `from`, and other shots after it. */
-export interface Line {
+export interface WhatIfLine {
   readonly from: number;
   readonly log: ReadLog;
 }
@@ -38,7 +38,7 @@ export class Playback {
   /** The square whose steps the inspector lists. */
   square: BoardSquare | null = $state.raw(null);
   /** Shown in place of the saved game. */
-  line: Line | null = $state.raw(null);
+  line: WhatIfLine | null = $state.raw(null);
   /** `last` keeps to the end of a log that grows. */
   private wanted: number | "last" = $state(0);
 

@@ -12,13 +12,13 @@ export interface Original {
   readonly stdin: string | undefined;
 }
 
-interface Outcome {
+interface Played {
   readonly events: readonly GameEvent[];
   readonly menu: MenuRecord | null | undefined;
 }
 
 /** The position of the first step that went otherwise. The menu's come before 0. */
-function firstChange(before: Outcome, { menu, events }: Outcome): number | null {
+function firstChange(before: Played, { menu, events }: Played): number | null {
   const [old, words] = [before.menu?.words, menu?.words ?? []];
   const at = old ? words.findIndex(({ word }, at) => word !== old[at]?.word) : -1;
   return at >= 0 ? at - words.length : firstDifference(before.events, events, 1);
@@ -38,9 +38,9 @@ export class Editor {
   wanted = $state(Infinity);
   command = $state("");
   private start = BLANK;
-  private latest: (Outcome & { script: DraftScript }) | undefined;
+  private latest: (Played & { script: DraftScript }) | undefined;
   private readonly analyst = new Analyst();
-  private readonly saved: Outcome | undefined;
+  private readonly saved: Played | undefined;
   private readonly key: string;
   private queue: Promise<void>;
 
@@ -95,7 +95,7 @@ export class Editor {
     const { events, run, fleetMessages } = await this.analyst.ask("play", script);
     const [before, now] = [this.latest, { script, events, menu: run.menu }];
     const story = await storyOf(events, "all", run);
-    const changeSince = (outcome: Outcome | undefined): number | null => {
+    const changeSince = (outcome: Played | undefined): number | null => {
       const position = outcome ? firstChange(outcome, now) : null;
       return position === null ? null : Math.min(position, story.steps.at(-1)?.position ?? 0);
     };

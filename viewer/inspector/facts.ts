@@ -6,7 +6,7 @@ import { boardChanges, contextChanges } from "./changes.ts";
 import { CHARTS } from "./charts.ts";
 import type { Step } from "./steps.ts";
 
-export interface Fact {
+export interface StepFact {
   readonly text: string;
   /** `no` is for a guard that is false, which is no error. */
   readonly tone?: "good" | "bad" | "warn" | "muted" | "no";
@@ -18,16 +18,16 @@ export interface Fact {
 }
 
 /** Each section's title and lines. Those with nothing to say are left out. */
-export function factsOf(step: Step): [string, Fact[]][] {
+export function factsOf(step: Step): [string, StepFact[]][] {
   const { transition, from, to, game } = step;
   const created = game?.event.type === "game.created" ? game.event : undefined;
-  const changes = (list: ReturnType<typeof boardChanges>): Fact[] =>
+  const changes = (list: ReturnType<typeof boardChanges>): StepFact[] =>
     list.map(({ name, before, after }) =>
       before === after
         ? { text: `${name}: ${after}`, tone: "muted" }
         : { lead: `${name}: ${before} → `, text: after, isNew: true },
     );
-  const sections: Record<string, Fact[]> = {
+  const sections: Record<string, StepFact[]> = {
     State: [
       { lead: transition ? `${from.join(" + ")} → ` : "", text: to.join(" + "), isNew: true },
     ],
@@ -46,7 +46,7 @@ export function factsOf(step: Step): [string, Fact[]][] {
   return Object.entries(sections).filter(([, facts]) => facts.length > 0);
 }
 
-function guardFact({ arrow, result, guards }: Attempt): Fact[] {
+function guardFact({ arrow, result, guards }: Attempt): StepFact[] {
   if (result === "skipped") return [];
   const ran = guards.flatMap(({ name, passed }) => (passed === null ? [] : `${name}: ${passed}`));
   const tail = arrow.target === null ? "↻" : `→ ${arrow.target}`;

@@ -8,7 +8,7 @@ import {
   type Square,
 } from "../../engine/browser.ts";
 import { shortName } from "../game/narrate.ts";
-import { factsOf, type Fact } from "./facts.ts";
+import { factsOf, type StepFact } from "./facts.ts";
 import { aimOf } from "./filter.ts";
 import { playerOf, type Step } from "./steps.ts";
 
@@ -48,7 +48,7 @@ function textOf(step: Step): string {
   const known = texts.get(step);
   if (known !== undefined) return known;
   const { label, type, summary, sentence, line, causes } = step;
-  const facts = factsOf(step).flatMap(([title, lines]): Fact[] => [{ text: title }, ...lines]);
+  const facts = factsOf(step).flatMap(([title, lines]): StepFact[] => [{ text: title }, ...lines]);
   const text = normalise(
     [
       `${step.machine === "menu" ? "menu" : "step"} ${label} #${label} ${type} ${summary} ${sentence}`,

@@ -8,7 +8,7 @@
     type GameCreated,
   } from "../../engine/browser.ts";
   import { narrateStatus } from "../game/narrate.ts";
-  import type { Line, Playback } from "../game/playback.svelte.ts";
+  import type { WhatIfLine, Playback } from "../game/playback.svelte.ts";
   import PlayerName from "../game/PlayerName.svelte";
   import { briefNames } from "../game/tell-apart.ts";
   import { download } from "../log-file.ts";
@@ -17,7 +17,7 @@
   import type { WhatIf } from "./what-if.svelte.ts";
 
   interface Props {
-    line: Line;
+    line: WhatIfLine;
     fileName: string;
     playback: Playback;
     whatIf: WhatIf;

@@ -15,7 +15,7 @@ import { seededRandom, shuffled, type Random } from "../../rules/random.ts";
 import { covers, forward, shipFrom, shipLength, shipSquares } from "../../rules/ship.ts";
 import { allSquares, isOnBoard } from "../../rules/square.ts";
 import type { Check } from "../checks.ts";
-import { firstOfEach } from "../groups.ts";
+import { firstOfEach } from "../../system/groups.ts";
 import { labelBlanks, placesShips, shotBlanks, type Blanks, type Wording } from "./wording.ts";
 
 type Fleet = readonly Ship[];

@@ -4,7 +4,7 @@ import type { Square } from "../../../machines/events.ts";
 import { shipsOf } from "../../formats/course-file.ts";
 import { squeeze } from "../../formats/printed/claims.ts";
 import { squareAt, squareIndex } from "../../rules/square.ts";
-import { findBerths, type FleetClaims } from "../search-fleet.ts";
+import { findFits, type FleetClaims } from "../search-fleet.ts";
 import type { Told } from "./reply.ts";
 import { countSquares, type Wording } from "./wording.ts";
 
@@ -55,7 +55,7 @@ export function aimAt(wording: Wording, shots: readonly ToldShot[], toWin: boole
   };
   const weights = new Map(Array.from({ length: rules.size ** 2 }, (_, index) => [index, 0]));
   for (const { square } of shots) weights.delete(squareIndex(rules.size, square));
-  for (const { squares } of findBerths(rules, claimed, [...new Set(rules.fleet)])) {
+  for (const { squares } of findFits(rules, claimed, [...new Set(rules.fleet)])) {
     const open = squares.filter((index) => weights.has(index));
     for (const index of open)
       weights.set(index, (weights.get(index) ?? 0) + HIT_WEIGHT ** (squares.length - open.length));

@@ -5,7 +5,7 @@ import { writeSquare } from "../../formats/printed/phrases.ts";
 import { covers } from "../../rules/ship.ts";
 import { isSameSquare } from "../../rules/square.ts";
 import { plural } from "../../text/figures.ts";
-import { firstOfEach } from "../groups.ts";
+import { firstOfEach } from "../../system/groups.ts";
 import type { ToldShot } from "./hidden-fleet.ts";
 import { HIDDEN, judgeWaters, type TalkFault, type Waters } from "./judge-waters.ts";
 import { shotsOf } from "./next-move.ts";

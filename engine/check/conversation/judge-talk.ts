@@ -1,6 +1,6 @@
 /** What a conversation shows: faults, or else words that the course file does not cover. */
 
-import { gistOf, linesOf, type Line } from "../../formats/printed/claims.ts";
+import { gistOf, linesOf, type PrintedLine } from "../../formats/printed/claims.ts";
 import { writeSquare } from "../../formats/printed/phrases.ts";
 import { quote } from "../../text/quoting.ts";
 import type { Problem } from "../course.ts";
@@ -45,7 +45,7 @@ const endOf = ({ exchanges, text }: Talk, exchange: Exchange): number =>
   exchanges[exchanges.indexOf(exchange) + 1]?.at ?? text.length;
 
 /** The lines with words in them, less the move that we typed. */
-const linesIn = (talk: Talk, exchange: Exchange): Line[] =>
+const linesIn = (talk: Talk, exchange: Exchange): PrintedLine[] =>
   linesOf(talk.text, talk.text.indexOf("\n", exchange.at), endOf(talk, exchange)).filter(
     ({ text }) => gistOf(text),
   );
@@ -55,9 +55,9 @@ const linesIn = (talk: Talk, exchange: Exchange): Line[] =>
  * prompt or the computer's, if it stands before the first shot or beside a miss, or if most replies
  * with the same result have it.
  */
-export function strangeLines(talk: Talk, exchange: Exchange): Line[] {
+export function strangeLines(talk: Talk, exchange: Exchange): PrintedLine[] {
   const { text, exchanges } = talk;
-  const gists = (lines: readonly Line[]): string[] => lines.map((line) => gistOf(line.text));
+  const gists = (lines: readonly PrintedLine[]): string[] => lines.map((line) => gistOf(line.text));
   const readingOf = ({ reply: { own } }: Exchange): string =>
     `${own?.result} ${own?.isSilent} ${Boolean(own?.sunk)}`;
   const others = exchanges.filter((one) => one !== exchange && !one.isRepeat);
@@ -72,7 +72,7 @@ export function strangeLines(talk: Talk, exchange: Exchange): Line[] {
     .map((one) => gists(linesIn(talk, one)));
   const isUsual = (gist: string): boolean =>
     usual.has(gist) || 2 * alike.filter((all) => all.includes(gist)).length > alike.length;
-  const isExplained = ({ at, text: line }: Line): boolean =>
+  const isExplained = ({ at, text: line }: PrintedLine): boolean =>
     exchange.said.some(({ start, end, meanings }) => {
       const isAll = gistOf(line) === gistOf(text.slice(start, end));
       return (

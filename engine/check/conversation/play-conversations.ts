@@ -9,7 +9,7 @@ import {
   type Problem,
 } from "../course.ts";
 import { remark, type Found, type Note } from "../finding.ts";
-import { groupBy } from "../groups.ts";
+import { groupBy } from "../../system/groups.ts";
 import { inParallel } from "../in-parallel.ts";
 import { stdinOf, type Program } from "../run-program.ts";
 import { shrink } from "../shrink.ts";

@@ -12,7 +12,7 @@ import {
   type Problem,
 } from "../course.ts";
 import { remark, type Note } from "../finding.ts";
-import { firstOfEach } from "../groups.ts";
+import { firstOfEach } from "../../system/groups.ts";
 import { inParallel } from "../in-parallel.ts";
 import type { Program } from "../run-program.ts";
 import { explainUnrunnable } from "../stoppage.ts";

@@ -8,7 +8,7 @@ import { runCalls, type Call, type CallResult, type RunCommand } from "./calls.t
 import { GAME } from "./contracts/game.ts";
 import { PLAYER } from "./contracts/player.ts";
 import { POSITION } from "./contracts/position.ts";
-import { ENDING } from "./contracts/scene.ts";
+import { ENDING } from "./contracts/common.ts";
 import { SHIP } from "./contracts/ship.ts";
 import { hasOlderHeaders } from "./eecs183-sources.ts";
 import { reachIn } from "./reach.ts";

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { firstOfEach } from "../groups.ts";
+import { firstOfEach } from "../../system/groups.ts";
 import type { Inputs, Run } from "../run-program.ts";
 import { commandOf, compile, languageOf, link, type Built, type Workshop } from "./build.ts";
 import type { RunCommand } from "./calls.ts";

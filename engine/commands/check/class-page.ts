@@ -4,7 +4,7 @@ import { relative, sep } from "node:path";
 import type { Report } from "../../check/check-program.ts";
 import { bugOf, type Finding } from "../../check/finding.ts";
 import { CHECKS } from "../../check/checks.ts";
-import { firstOfEach, groupBy } from "../../check/groups.ts";
+import { firstOfEach, groupBy } from "../../system/groups.ts";
 import { plural } from "../../text/figures.ts";
 import { printable } from "../../text/quoting.ts";
 import { errorOf, markText } from "./class-table.ts";

@@ -1,11 +1,12 @@
 /** A folder's review as text. */
 
+import { groupBy } from "../../system/groups.ts";
 import { drawTable, figure, paragraphs, type Column } from "../../terminal/columns.ts";
 import { percent } from "../../terminal/review-table.ts";
 import { plural, signed } from "../../text/figures.ts";
 import { printable } from "../../text/quoting.ts";
 import type { LostByForfeit } from "./folder-worker.ts";
-import { groupBy, type PlayerTotals } from "./player-totals.ts";
+import type { PlayerTotals } from "./player-totals.ts";
 import type { BadShot } from "./worst-shots.ts";
 
 const CAUSES_SHOWN = 3;
@@ -59,7 +60,7 @@ function drawForfeits({ name, forfeits }: PlayerTotals): string {
   // Its stderr, and the figures and quotations in a message, may differ from game to game.
   const kindOf = ({ reason, cause }: LostByForfeit): string =>
     `${reason} ${cause?.split("\n", 1)[0]?.replace(/".*"|\d+/g, "")}`;
-  const causes = [...groupBy(forfeits, kindOf).values()];
+  const causes = groupBy(forfeits, kindOf).map(([, same]) => same);
   causes.sort((a, b) => b.length - a.length);
   const lines = causes
     .slice(0, CAUSES_SHOWN)

@@ -1,4 +1,5 @@
 import { GRADES, type Grade } from "../../analysis/review.ts";
+import { groupBy } from "../../system/groups.ts";
 import type { LostByForfeit, PlayedGame } from "./folder-worker.ts";
 import { worstOf, type BadShot } from "./worst-shots.ts";
 
@@ -23,7 +24,7 @@ export interface PlayerTotals {
 
 /** The most accurate first. */
 export function totalsByName(sides: readonly PlayedGame[]): PlayerTotals[] {
-  return [...groupBy(sides, ({ name }) => name)]
+  return groupBy(sides, ({ name }) => name)
     .map(([name, own]) => totalsOf(name, own))
     .sort((a, b) => (b.accuracy ?? -1) - (a.accuracy ?? -1));
 }
@@ -52,18 +53,4 @@ function totalsOf(name: string, sides: readonly PlayedGame[]): PlayerTotals {
     worstShots: worstOf(sides.map(({ worstShots }) => worstShots)),
     forfeits: sides.flatMap(({ forfeit }) => forfeit ?? []),
   };
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-): Map<string, [Item, ...Item[]]> {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

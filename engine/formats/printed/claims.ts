@@ -144,13 +144,13 @@ export function describeInvisible({ character }: Invisible): string {
   return `it prints ${name}, ${codePointOf(character)}`;
 }
 
-export interface Line {
+export interface PrintedLine {
   readonly at: number;
   readonly text: string;
 }
 
 /** The lines between two offsets that are not blank. */
-export function linesOf(text: string, from = 0, to = text.length): Line[] {
+export function linesOf(text: string, from = 0, to = text.length): PrintedLine[] {
   const lines = text.slice(from, to).matchAll(/\S[^\n]*/g);
   return [...lines].map((line) => ({ at: from + line.index, text: line[0].trimEnd() }));
 }

@@ -5,7 +5,7 @@ import {
   linesOf,
   squeeze,
   type Claim,
-  type Line,
+  type PrintedLine,
 } from "../../../formats/printed/claims.ts";
 import { quote } from "../../../text/quoting.ts";
 import { describeClaim, type Mismatch, type Moment } from "./comparison.ts";
@@ -29,16 +29,16 @@ function firstDifference(one: string, other: string): [number, number] {
 
 export interface LineUp {
   /** The printed lines that are not the reference's. */
-  readonly extra: readonly Line[];
+  readonly extra: readonly PrintedLine[];
   /** The first of the reference's lines that was not printed, and the extra lines in its place. */
-  readonly missing: Line | undefined;
-  readonly instead: readonly Line[];
+  readonly missing: PrintedLine | undefined;
+  readonly instead: readonly PrintedLine[];
 }
 
 /** Matches the lines of two claims, each with the text that leads up to it. */
 export function lineUp({ printed, reference }: Moment, due: Claim, shown: Claim): LineUp {
   const right = linesOf(reference.text, due.lead, due.end);
-  const extra: Line[] = [];
+  const extra: PrintedLine[] = [];
   let [next, before] = [0, 0];
   for (const line of linesOf(printed.text, shown.lead, shown.end)) {
     let [rest, taken] = [squeeze(line.text), next];

@@ -6,7 +6,7 @@ import {
   linesOf,
   squeeze,
   type Claim,
-  type Line,
+  type PrintedLine,
 } from "../../../formats/printed/claims.ts";
 import { squarePattern } from "../../../rules/square.ts";
 import { quote } from "../../../text/quoting.ts";
@@ -224,7 +224,7 @@ class Walk {
     const cannotWin = moment.knowsInput && moment.reference.isCut;
     if (shown.kind === "ending" && shown.winner === 0 && cannotWin) return null;
 
-    const hasSquare = ({ text }: Line): boolean => A_SQUARE.test(text);
+    const hasSquare = ({ text }: PrintedLine): boolean => A_SQUARE.test(text);
     const isFormKnown =
       due.kind !== "shot" ||
       claimsOf(moment.printed.claims, "shot").some(
@@ -250,7 +250,7 @@ class Walk {
   }
 
   /** The words since the last agreed claim that belong to no claim, and are not the reference's own. */
-  private unclaimedLines(): Line[] {
+  private unclaimedLines(): PrintedLine[] {
     const { text, claims } = this.comparison.printed;
     return claims
       .slice(this.sinceIndex, this.shownIndex + 1)
@@ -258,7 +258,7 @@ class Walk {
       .filter((line) => gistOf(line.text) && !this.comparison.reference.text.includes(line.text));
   }
 
-  private learn(lines: readonly Line[]): void {
+  private learn(lines: readonly PrintedLine[]): void {
     for (const { text } of lines) this.routine.add(gistOf(text));
   }
 

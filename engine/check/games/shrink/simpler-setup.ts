@@ -95,7 +95,7 @@ export function withPlainerShips(test: Case): Case[] {
       const squares = shipSquares(ship);
       const [length, across] = [shipLength(ship), !isUpright(ship)];
       const moved = [...new Set([2, length])].flatMap((size) =>
-        [...new Set([true, across])].flatMap((way) => openBerth(test, player, ship, size, way)),
+        [...new Set([true, across])].flatMap((way) => freePlace(test, player, ship, size, way)),
       );
       const shortened = [squares[0], squares[1], squares.at(-2)].flatMap((start) =>
         start && length > 2 ? shipFrom(start, start === squares[1] ? length - 1 : 2, across) : [],
@@ -121,7 +121,7 @@ export function withFullFleets(start: Case): Case[] {
   const hits: Pair<TypedMove[]> = [[], []];
   for (const player of PLAYERS) {
     for (let ships; (ships = test.files[player]?.ships) && ships.length < UP_TO_FIVE.ships;) {
-      const [ship] = openBerth(test, player, null, UP_TO_FIVE.shortest, true);
+      const [ship] = freePlace(test, player, null, UP_TO_FIVE.shortest, true);
       if (!ship) return [];
       test = withFile(test, player, { ships: [...ships, ship] });
       hits[otherPlayer(player)].push(...shipSquares(ship).map((one) => plainMove(course, one)));
@@ -138,7 +138,7 @@ export function withFullFleets(start: Case): Case[] {
 }
 
 /** A place away from the edge, the other ships and every shot. */
-function openBerth(
+function freePlace(
   test: Case,
   player: Player,
   old: Ship | null,

@@ -14,7 +14,7 @@ import {
   waters,
 } from "./player.ts";
 import { fromLetters } from "./position.ts";
-import { FLEET, lower, methodsOf, onlyCurrent, RULES, SAMPLE } from "./scene.ts";
+import { FLEET, lower, methodsOf, onlyCurrent, RULES, SAMPLE } from "./common.ts";
 
 const FILES = new Map([
   ["five-ships.txt", { ships: FLEET, load: LOAD_FIVE }],

@@ -15,10 +15,22 @@ import { covers, shipLength, shipName, shipSquares } from "../../../rules/ship.t
 import { formatSquare, squareIndex, squareWord } from "../../../rules/square.ts";
 import type { Call, Fields } from "../calls.ts";
 import { cppPosition, fileReads, position, POSITION_BASICS, write } from "./position.ts";
-import * as scene from "./scene.ts";
+import {
+  at,
+  ENDING,
+  FLEET,
+  lower,
+  methodsOf,
+  onlyCurrent,
+  PLACING,
+  RULES,
+  SHOT,
+  SIXTH,
+  SQUARES,
+  within,
+  type Ask,
+} from "./common.ts";
 import { cppShip, shipFields, SHIPS } from "./ship.ts";
-
-const { at, ENDING, FLEET, onlyCurrent, RULES, SHOT } = scene;
 
 function shoot(board: Board, square: Square): Board {
   const mark = markAt(board, square) ?? (shipAt(board, square) ? "hit" : "miss");
@@ -41,7 +53,7 @@ const OTHERS = waters(FLEET, [at(1, 1), at(6, 2)]);
 /** A player with its own waters, and its guesses at the other's. */
 export function playerFields(owner: string, name: string, own = SEA, other = SEA): Fields {
   const ships = shipsOf(own).map((ship, n) => shipFields(`ships[${n}]`, ship, hitsOn(own, ship)));
-  return scene.within(owner, {
+  return within(owner, {
     name,
     num_ships: ships.length,
     remaining_ships: afloat(own),
@@ -51,22 +63,22 @@ export function playerFields(owner: string, name: string, own = SEA, other = SEA
   });
 }
 
-function onPlayer(own: Board, other = SEA, uses: readonly Call[] = []): scene.Ask {
+function onPlayer(own: Board, other = SEA, uses: readonly Call[] = []): Ask {
   const make = (owner: string, name: string, board: Board): string[] => [
     `Player ${owner}("${name}");`,
     ...shipsOf(board).map((ship) => `${owner}.add_ship(${cppShip(ship)});`),
   ];
   const fire = (owner: string, target: string, board: Board): string[] =>
-    scene.SQUARES.filter((square) => markAt(board, square)).map(
+    SQUARES.filter((square) => markAt(board, square)).map(
       (square) => `${owner}.attack(${target}, ${cppPosition(square)});`,
     );
   const before = make("player", "Kim", own);
   const given = playerFields("player", "Kim", own, other);
-  if (other === SEA) return scene.methodsOf("Player", "player", { before, given, uses });
+  if (other === SEA) return methodsOf("Player", "player", { before, given, uses });
   before.push(...make("opponent", "CPU", other));
   before.push(...fire("player", "opponent", other), ...fire("opponent", "player", own));
   const both = { ...given, ...playerFields("opponent", "CPU", other, own) };
-  return scene.methodsOf("Player", "player", { before, given: both, uses });
+  return methodsOf("Player", "player", { before, given: both, uses });
 }
 
 const midgame = onPlayer(MIDGAME, OTHERS);
@@ -83,10 +95,7 @@ const counts = [MIDGAME, LOST, SEA, waters(FLEET), waters(FLEET.slice(0, 1))].fl
       where,
       explains,
     });
-  const getters = [
-    getter("num_ships", count, scene.PLACING),
-    getter("remaining_ships", left, ENDING),
-  ];
+  const getters = [getter("num_ships", count, PLACING), getter("remaining_ships", left, ENDING)];
   const rule = "a player is destroyed when no ship remains";
   const expected = { returns: left === 0 };
   return [
@@ -251,12 +260,12 @@ const loads = [
   load("no-brackets.txt", FLEET, list(FLEET, squareWord)),
   load("both-formats.txt", FLEET, list(TWO, squareWord) + list(FLEET.slice(2))),
   LOAD_TWO,
-  load("six-ships.txt", FLEET, list([...FLEET, scene.SIXTH])),
+  load("six-ships.txt", FLEET, list([...FLEET, SIXTH])),
   load("no-last-newline.txt", FLEET, list(FLEET, squareWord).trimEnd()),
   load("two-ships-no-last-newline.txt", TWO, list(TWO).trimEnd()),
   load("blank-last-line.txt", TWO, `${list(TWO)}\n`),
   load("both-formats-in-a-line.txt", FLEET, list(FLEET, squareWord, formatSquare)),
-  onlyCurrent(load("lower-case.txt", FLEET, scene.lower(list(FLEET)))),
+  onlyCurrent(load("lower-case.txt", FLEET, lower(list(FLEET)))),
   onlyCurrent(load("empty.txt", [], "")),
   ...FAILED_LOADS,
 ];

@@ -14,7 +14,7 @@ import {
   SAMPLE,
   within,
   type Ask,
-} from "./scene.ts";
+} from "./common.ts";
 
 type Result = Pick<Call, "rule" | "expected" | "explains">;
 

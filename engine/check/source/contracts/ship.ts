@@ -4,7 +4,17 @@ import type { Ship } from "../../../../machines/events.ts";
 import { covers, formatShip, shipLength } from "../../../rules/ship.ts";
 import type { Call, Fields } from "../calls.ts";
 import { cppPosition, position, POSITION_BASICS } from "./position.ts";
-import { at, FLEET, methodsOf, PLACING, RULES, SIXTH, SQUARES, within, type Ask } from "./scene.ts";
+import {
+  at,
+  FLEET,
+  methodsOf,
+  PLACING,
+  RULES,
+  SIXTH,
+  SQUARES,
+  within,
+  type Ask,
+} from "./common.ts";
 
 /** Every call of a Ship function for one ship. */
 interface ShipCalls {

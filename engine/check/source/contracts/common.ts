@@ -30,19 +30,18 @@ export const onlyCurrent = (call: Call): Call => ({ ...call, headers: "current" 
 export const within = (owner: string, fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).map(([key, value]) => [`${owner}.${key}`, value]));
 
-type Scene = Partial<Call>;
-export type Ask = (method: string, test: Scene & Pick<Call, "rule" | "expected">) => Call;
+export type Ask = (method: string, test: Partial<Call> & Pick<Call, "rule" | "expected">) => Call;
 
 /** Makes calls of an object's methods. A member that a test does not name must stay as it was. */
-export function methodsOf(type: string, object: string, scene: Scene): Ask {
+export function methodsOf(type: string, object: string, shared: Partial<Call>): Ask {
   return (method, test) => ({
-    ...scene,
+    ...shared,
     ...test,
     name: `${type}::${method.replace(/\(.*/, "")}`,
     call: `${object}.${method}`,
-    given: { ...scene.given, ...test.given },
-    uses: [...(scene.uses ?? []), ...(test.uses ?? [])],
+    given: { ...shared.given, ...test.given },
+    uses: [...(shared.uses ?? []), ...(test.uses ?? [])],
     // The test's own fields come first, since the first wrong one is reported.
-    expected: { ...test.expected, ...scene.given, ...test.expected },
+    expected: { ...test.expected, ...shared.given, ...test.expected },
   });
 }
