@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { eecs183Games } from "../../engine/check/courses/eecs183.ts";
-import { featuresOf } from "../../engine/check/games/cases/features.ts";
+import { featuresOf, touchesAnother } from "../../engine/check/games/cases/features.ts";
 import { inputsOf } from "../../engine/check/games/cases/inputs.ts";
 import { compareRun } from "../../engine/check/games/compare-run.ts";
 import { traitsOf } from "../../engine/check/games/shrink/traits.ts";
@@ -8,6 +8,7 @@ import { replayTraced } from "../../engine/game/replay.ts";
 import { gameMachine } from "../../machines/game.ts";
 import { menuMachine } from "../../machines/menu.ts";
 import { defined, nameArrow } from "../machines/graph.ts";
+import { fleet } from "../support/notation.ts";
 
 const eecs183 = eecs183Games();
 
@@ -76,4 +77,14 @@ test.each(["check", "a", "b", "c"])("those of the seed %j have every kind of inp
   const invalid = ["9A", "1I", "0A", "1", "1AA"].map((word) => `player 0: invalid ${word}`);
   const features = new Set(cases.flatMap(featuresOf));
   expect([...kinds, ...invalid].filter((kind) => !features.has(kind))).toEqual([]);
+});
+
+test.each([
+  ["B2-B5 C5-E5", true],
+  ["B5-B2 C5-E5", true],
+  ["B2-B5 E5-C5", true],
+  ["B5-B2 E6-C6", false],
+])("whether the ships %s touch does not depend on which end comes first", (ends, touches) => {
+  const ships = fleet(ends);
+  expect(ships.map((ship) => touchesAnother(8, ship, ships))).toEqual([touches, touches]);
 });

@@ -8,15 +8,15 @@ import {
   type Square,
 } from "../../../../machines/events.ts";
 import { fitsAmong } from "../../../rules/contact.ts";
-import { covers, isReversed, shipLength, shipSquares } from "../../../rules/ship.ts";
+import { covers, forward, isReversed, shipLength, shipSquares } from "../../../rules/ship.ts";
 import { neighbours, squareIndex } from "../../../rules/square.ts";
 import { fleetOf, isAtListedShip, type Case } from "../case.ts";
 
 export const isUpright = ({ start, end }: Ship): boolean => start.col === end.col;
 
 export function touchesAnother(size: number, ship: Ship, ships: readonly Ship[]): boolean {
-  const others = ships.filter((other) => other !== ship);
-  return !fitsAmong({ size, contact: "corners" }, ship, others);
+  const others = ships.filter((other) => other !== ship).map(forward);
+  return !fitsAmong({ size, contact: "corners" }, forward(ship), others);
 }
 
 const lieOf = (ship: Ship): string =>
