@@ -105,12 +105,7 @@ export function judgeQueue(moment: Moment, shown: Claim<"shot">): Mismatch | nul
   const unclaimed = claims
     .filter(({ start }) => start > from && start <= shown.start)
     .flatMap(({ lead, start }) => linesOf(text, lead, start));
-  const line = unclaimed.find(
-    (one) =>
-      named.test(one.text) &&
-      !reference.text.includes(one.text) &&
-      !/\bex\b|e\.g|example/i.test(one.text),
-  );
+  const line = unclaimed.find((one) => named.test(one.text) && !reference.text.includes(one.text));
   if (line)
     return {
       check: "unread",
