@@ -167,7 +167,9 @@ describe("what the file does not cover is no fault of the program", () => {
     const report = await check("computer", [], {
       file: { ...FILES.computer, directions: ["d", "a"] },
     });
-    expect(report).toMatchObject({ findings: [], error: expect.stringContaining('"directions"') });
+    // A program that refuses legal ships looks just the same, so both causes are named.
+    const error = expect.stringMatching(/"directions".*refuses a legal fleet/);
+    expect(report).toMatchObject({ findings: [], error });
   });
 
   test("a hit that earns another shot", async () => {
