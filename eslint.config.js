@@ -1,3 +1,4 @@
+import { builtinModules } from "node:module";
 import js from "@eslint/js";
 import svelte from "eslint-plugin-svelte";
 import { defineConfig, globalIgnores } from "eslint/config";
@@ -23,15 +24,29 @@ const NEEDS_NODE = [
 ];
 const ROWS = [...RUNS_ANYWHERE, ...NEEDS_NODE];
 
-const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+/** Rules that refuse these paths. ESLint's rule on imports does not see import(). */
+const forbid = (...patterns) => ({
+  "no-restricted-imports": ["error", { patterns }],
+  "no-restricted-syntax": [
+    "error",
+    ...patterns.map(({ regex, message }) => ({
+      selector: `ImportExpression[source.value=/${regex.replaceAll("/", "\\u002f")}/]`,
+      message,
+    })),
+  ],
+});
+
 const inBrowser = "This code also runs in a browser.";
-const node = { regex: "^node:|^ws$", message: inBrowser };
-const nodeGlobals = {
+const forbidWithNode = (...patterns) => ({
+  ...forbid(...patterns, {
+    regex: `^node:|^(ws|${builtinModules.join("|")})$`,
+    message: inBrowser,
+  }),
   "no-restricted-globals": [
     "error",
     ...["process", "Buffer"].map((name) => ({ name, message: inBrowser })),
   ],
-};
+});
 
 const oddsDoor = { regex: "/odds/(?!odds\\.ts)", message: "The odds have one door, odds/odds.ts." };
 
@@ -44,16 +59,9 @@ function folderRules(folder, row) {
   ];
   const regex = `^(\\.\\./)+((${above.join("|")})/|(index|browser)\\.ts)`;
   const order = { regex, message: `engine/${folder}/ imports only from folders below it.` };
-  // The rule on imports does not see import().
-  const selector = `ImportExpression[source.value=/${regex.replaceAll("/", "\\u002f")}/]`;
   return {
     files: [`engine/${folder}/**`],
-    rules: {
-      "no-restricted-syntax": ["error", { selector, message: order.message }],
-      ...(row < RUNS_ANYWHERE.length
-        ? { ...forbid(order, oddsDoor, node), ...nodeGlobals }
-        : forbid(order, oddsDoor)),
-    },
+    rules: (row < RUNS_ANYWHERE.length ? forbidWithNode : forbid)(order, oddsDoor),
   };
 }
 
@@ -77,16 +85,19 @@ export default defineConfig(
   },
   {
     files: ["machines/**"],
-    rules: forbid({ regex: "^(?!xstate$|\\./)", message: "Machines import only xstate." }),
+    rules: forbidWithNode({ regex: "^(?!xstate$|\\./)", message: "Machines import only xstate." }),
   },
   ROWS.flatMap((folders, row) => folders.map((folder) => folderRules(folder, row))),
   {
     files: ["engine/*.ts"],
-    rules: forbid({ regex: `^\\./(${NEEDS_NODE.flat().join("|")})/`, message: inBrowser }, node),
+    rules: forbidWithNode(
+      { regex: `^\\./(${NEEDS_NODE.flat().join("|")})/`, message: inBrowser },
+      oddsDoor,
+    ),
   },
   {
     files: ["viewer/**"],
-    rules: forbid(node, {
+    rules: forbidWithNode({
       regex: "^(\\.\\./)+(machines/|engine/(?!browser\\.ts))",
       message: "The viewer reaches the engine through engine/browser.ts.",
     }),

@@ -9,12 +9,7 @@ import {
   TURNS,
   type RuleSet,
 } from "../../machines/events.ts";
-import {
-  hasSinkingsIfNeeded,
-  RULE_FIELDS,
-  rulesSchema,
-  SALVO_NEEDS_SINKINGS,
-} from "../game/event-schema.ts";
+import { findSecrecyFault, RULE_FIELDS, rulesSchema } from "../game/event-schema.ts";
 import { UP_TO_FIVE } from "../rules/fleet.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { RULE_SET_NAMES, ruleSets } from "../rules/presets.ts";
@@ -79,7 +74,8 @@ function findValueFault(key: string, value: unknown): string | null {
 /** What is wrong with rules that are each sound alone. */
 function findConflict(rules: RuleSet, canPlace: typeof canPack): RuleFault | null {
   const { size, fleet, contact = "any", allowedFleets } = rules;
-  if (!hasSinkingsIfNeeded(rules)) return { key: "turn", message: `turn: ${SALVO_NEEDS_SINKINGS}` };
+  const secrecy = findSecrecyFault(rules);
+  if (secrecy) return { key: "turn", message: `turn: ${secrecy}` };
   const named = `the fleet ${cut(fleet.join(", "), 100)}`;
   const { ships, shortest, longest } = UP_TO_FIVE;
   const isUpToFive =

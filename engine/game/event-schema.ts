@@ -13,6 +13,7 @@ import {
   TURNS,
   type GameEvent,
   type RuleSet,
+  type TurnRule,
 } from "../../machines/events.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { formatOf } from "../rules/log-format.ts";
@@ -44,11 +45,15 @@ export const causeSchema = v.optional(
   ),
 );
 
-export const SALVO_NEEDS_SINKINGS =
-  "salvo needs announceSinking, since the number of shots tells how many ships are afloat";
+/** The turn rules that give a sinking away, and how they do. */
+export const NEEDS_SINKINGS: Partial<Record<TurnRule, string>> = {
+  salvo: "the number of shots tells how many ships are afloat",
+};
 
-export function hasSinkingsIfNeeded({ turn, announceSinking }: RuleSet): boolean {
-  return turn !== "salvo" || announceSinking;
+/** Why these rules cannot keep sinkings secret, if they try to. */
+export function findSecrecyFault({ turn, announceSinking }: RuleSet): string | null {
+  const reason = turn && NEEDS_SINKINGS[turn];
+  return reason && !announceSinking ? `${turn} needs announceSinking, since ${reason}` : null;
 }
 
 export const RULE_FIELDS = {
@@ -72,7 +77,10 @@ export const rulesSchema = v.pipe(
       fleet.reduce((sum, length) => sum + length, 0) <= size * size,
     "the fleet does not fit the board",
   ),
-  v.check((rules) => hasSinkingsIfNeeded(rules), SALVO_NEEDS_SINKINGS),
+  v.check(
+    (rules) => !findSecrecyFault(rules),
+    ({ input }) => String(findSecrecyFault(input)),
+  ),
   // Format 2 spells both of its rules out, and format 1 has neither.
   v.transform(({ contact = "any", turn = "one-shot", ...rules }): RuleSet =>
     formatOf({ contact, turn }) === 1 ? rules : { ...rules, contact, turn },

@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { NEEDS_SINKINGS } from "../../engine/game/event-schema.ts";
 import { createGame, readLog, ruleSets, writeLog } from "../../engine/index.ts";
 import { CONTACTS, REPEATED_SHOTS, TURNS } from "../../machines/events.ts";
 
@@ -55,7 +56,7 @@ function* referee({ turn, repeatedShot, maxRounds }, fleets, first) {
 const COMBINATIONS = CONTACTS.flatMap((contact) =>
   TURNS.flatMap((turn) =>
     REPEATED_SHOTS.flatMap((repeatedShot) =>
-      (turn === "salvo" ? [true] : [true, false]).map((announceSinking) => ({
+      (turn in NEEDS_SINKINGS ? [true] : [true, false]).map((announceSinking) => ({
         contact,
         turn,
         repeatedShot,

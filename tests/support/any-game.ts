@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { NEEDS_SINKINGS } from "../../engine/game/event-schema.ts";
 import { createGame } from "../../engine/game/create-game.ts";
 import { ruleSets } from "../../engine/rules/presets.ts";
 import { shipSquares } from "../../engine/rules/ship.ts";
@@ -23,7 +24,7 @@ export const anyRuleSet = fc.oneof(
       fleet,
       contact,
       turn,
-      announceSinking: rules.announceSinking || turn === "salvo",
+      announceSinking: rules.announceSinking || turn in NEEDS_SINKINGS,
     })),
 );
 

@@ -2,7 +2,7 @@
   import { onMount } from "svelte";
   import { formatAddress } from "../address.ts";
   import { formatDate } from "../dates.ts";
-  import { COLUMNS, type Column } from "./rows.ts";
+  import { COLUMNS, type ColumnKey } from "./rows.ts";
   import { PAGE, type Shelf } from "./shelf.svelte.ts";
 
   let { shelf, onsort }: { shelf: Shelf; onsort: () => void } = $props();
@@ -30,7 +30,10 @@
       <tr>
         {#each Object.entries(COLUMNS) as [column, title] (column)}
           <th class={column} aria-sort={column === shelf.column ? direction : undefined}>
-            <button class="quiet muted" onclick={() => (shelf.sortBy(column as Column), onsort())}>
+            <button
+              class="quiet muted"
+              onclick={() => (shelf.sortBy(column as ColumnKey), onsort())}
+            >
               {title}<span aria-hidden="true">{shelf.descending ? "↓" : "↑"}</span>
             </button>
           </th>

@@ -20,7 +20,7 @@ export const COLUMNS = {
   rounds: "Rounds",
   date: "Date",
 } as const;
-export type Column = keyof typeof COLUMNS;
+export type ColumnKey = keyof typeof COLUMNS;
 
 /** What the loser did. A search finds it by these words, by the verb alone, and by the alias. */
 export const FORFEITS: Record<ForfeitReason, { words: string; verb: string; alias?: string }> = {
@@ -69,7 +69,7 @@ export function rowOf(log: LogSummary): Row {
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-export function sortRows(rows: readonly Row[], column: Column, descending: boolean): Row[] {
+export function sortRows(rows: readonly Row[], column: ColumnKey, descending: boolean): Row[] {
   // Endings go by their kind, and not by the loser's name.
   const keyOf = (row: Row): string | number =>
     column === "ending" ? (row.log.forfeit ?? row.ending) : row[column];

@@ -1,7 +1,7 @@
 import { parseJson, type Listing } from "../../engine/browser.ts";
 import { follow } from "../follow.ts";
 import { tabStorage } from "../shell/storage.ts";
-import { COLUMNS, rowOf, sortRows, type Column } from "./rows.ts";
+import { COLUMNS, rowOf, sortRows, type ColumnKey } from "./rows.ts";
 import { searchRows } from "./search.ts";
 
 export const PAGE = 100;
@@ -21,7 +21,7 @@ export class Shelf {
   listing: Listing | null = $state.raw(null);
   connected = $state(true);
   query = $state("");
-  column: Column = $state("date");
+  column: ColumnKey = $state("date");
   descending = $state(true);
   /** How many rows are drawn. */
   shown = $state(PAGE);
@@ -44,7 +44,7 @@ export class Shelf {
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is only read
     const fields = new URLSearchParams(hash.slice(1));
     const sort = fields.get("sort") ?? "";
-    const column = (Object.keys(COLUMNS) as Column[]).find(
+    const column = (Object.keys(COLUMNS) as ColumnKey[]).find(
       (name) => name === sort.replace("-", ""),
     );
     this.query = fields.get("search") ?? "";
@@ -66,7 +66,7 @@ export class Shelf {
     [this.query, this.shown] = [query, PAGE];
   }
 
-  sortBy(column: Column): void {
+  sortBy(column: ColumnKey): void {
     this.descending = column === this.column ? !this.descending : column === "date";
     [this.column, this.shown] = [column, PAGE];
   }

@@ -12,7 +12,7 @@ import {
   squaresOf,
   type Case,
   type FileForm,
-  type Fit,
+  type FittedCases,
   type GameCourse,
   type Probe,
 } from "../games/case.ts";
@@ -90,7 +90,7 @@ async function fit(
   file: CourseFile,
   probe: (test: Case) => Promise<Probe>,
   seed: string,
-): Promise<Fit | Problem> {
+): Promise<FittedCases | Problem> {
   const winning = (course: GameCourse, first: number): Case =>
     course
       .cases(seed)

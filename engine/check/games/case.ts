@@ -43,7 +43,7 @@ export interface GameCourse {
   /** Whether what the program prints for this event may differ from run to run. */
   isByChance(test: Case, event: GameEvent): boolean;
   /** Finds out how a program must be run, and whether it is one of this course at all. */
-  fit(probe: (test: Case) => Promise<Probe>, seed: string): Promise<Fit | Problem>;
+  fit(probe: (test: Case) => Promise<Probe>, seed: string): Promise<FittedCases | Problem>;
   /** With `test`, the text is a program's; without, our own dialogue's. */
   read(text: string, test?: Case): Claim[];
   /** Has our own dialogue say all that comes before the game. */
@@ -61,7 +61,7 @@ export interface Probe {
   readonly reach: number;
 }
 
-export interface Fit {
+export interface FittedCases {
   readonly cases: readonly Case[];
   /** Why some cases are left out. */
   readonly note?: string;

@@ -86,13 +86,13 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-export interface Row extends Line {
+export interface PictureRow extends Line {
   readonly cells: readonly string[];
 }
 
 /** With a fault, it has the rows as far as they could be made out. */
 interface Grid {
-  readonly rows: readonly Row[];
+  readonly rows: readonly PictureRow[];
   readonly fault: Fault | null;
   readonly warnings: readonly Warning[];
 }
@@ -106,8 +106,8 @@ const MARK_THE_WATER = "; empty cells at the edge may not be saved, so give wate
 
 export const quoteRow = ({ text }: Line): string => quote(text.trim().replaceAll("\t", " "));
 
-const isHeader = (row?: Row): boolean => HEADER.test(packed(row?.text ?? ""));
-const isEmpty = (row?: Row): boolean => row?.cells.every((cell) => cell === "") ?? false;
+const isHeader = (row?: PictureRow): boolean => HEADER.test(packed(row?.text ?? ""));
+const isEmpty = (row?: PictureRow): boolean => row?.cells.every((cell) => cell === "") ?? false;
 
 /** Takes the first way to cut the lines that gives a whole board, or else the one that came nearest. */
 export function findGrid(rules: RuleSet, lines: readonly Line[]): Grid {
@@ -142,7 +142,7 @@ function gridOf(rules: RuleSet, lines: readonly Line[], cut: Cut): Grid {
 }
 
 /** The rows inside a wall of one mark, if the picture is drawn with one. */
-function insideWall(size: number, rows: readonly Row[]): Row[] | null {
+function insideWall(size: number, rows: readonly PictureRow[]): PictureRow[] | null {
   const inner = rows.slice(1, -1);
   const sides = inner.flatMap(({ cells }) => [cells[0], cells[size + 1]]);
   const wall = new Set([...sides, ...(rows[0]?.cells ?? []), ...(rows.at(-1)?.cells ?? [])]);
@@ -153,14 +153,14 @@ function insideWall(size: number, rows: readonly Row[]): Row[] | null {
 }
 
 /** Drops titles, headers, borders and comments. A doubtful line stays if the board needs the row. */
-function withoutFrame(size: number, all: readonly Row[]): Row[] {
+function withoutFrame(size: number, all: readonly PictureRow[]): PictureRow[] {
   // The first line is a title even if it is a comment, since it may be underlined.
-  const mayBeExtra = (row: Row): boolean =>
+  const mayBeExtra = (row: PictureRow): boolean =>
     BORDER.test(row.text) || (row !== all[0] && COMMENT.test(row.text));
   const widths = all.filter((row) => !mayBeExtra(row)).map(({ cells }) => cells.length);
   const width = widths.length > 2 ? (commonest(widths) ?? size) : size;
   const bottom = new Set(all.slice(-size).flatMap(({ cells }) => cells));
-  const isOdd = ({ cells }: Row): boolean =>
+  const isOdd = ({ cells }: PictureRow): boolean =>
     Math.abs(cells.length - width) > 1 ||
     !repeatsMarks(cells) ||
     cells.some((cell) => cell.length > 2 && !bottom.has(cell));
@@ -185,7 +185,7 @@ function withoutFrame(size: number, all: readonly Row[]): Row[] {
  * A line of dashes under a heading may be an underline or a row of water. It is an underline if the
  * picture has a row too many, or draws its water with another mark.
  */
-function isUnderline(size: number, [line, ...rest]: readonly Row[]): boolean {
+function isUnderline(size: number, [line, ...rest]: readonly PictureRow[]): boolean {
   const stroke = UNDERLINE.exec(line?.text.trim() ?? "")?.[1];
   if (!stroke) return false;
   const marks = new Set(rest.flatMap(({ cells }) => cells));
@@ -193,7 +193,7 @@ function isUnderline(size: number, [line, ...rest]: readonly Row[]): boolean {
 }
 
 /** A spreadsheet's empty rows are water only as far as the board needs them. */
-function withoutEmptyRows(size: number, rows: readonly Row[]): readonly Row[] {
+function withoutEmptyRows(size: number, rows: readonly PictureRow[]): readonly PictureRow[] {
   const filled = rows.filter((row) => !isEmpty(row));
   if (filled.length >= size) return filled;
   // With empty rows to spare at both ends, nothing shows where the board begins.
@@ -202,14 +202,19 @@ function withoutEmptyRows(size: number, rows: readonly Row[]): readonly Row[] {
 }
 
 /** The same for empty cells at the ends of the rows. */
-function withoutEmptyColumns(size: number, rows: Row[], isLabelled: boolean): Row[] {
+function withoutEmptyColumns(size: number, rows: PictureRow[], isLabelled: boolean): PictureRow[] {
   const hasLeftEdge = isLabelled || rows.some(({ cells }) => cells[0]);
-  const isSpare = ({ cells }: Row): boolean => cells.slice(size).every((cell) => cell === "");
+  const isSpare = ({ cells }: PictureRow): boolean =>
+    cells.slice(size).every((cell) => cell === "");
   if (!hasLeftEdge || !rows.every(isSpare)) return rows;
   return rows.map((row) => ({ ...row, cells: row.cells.slice(0, size) }));
 }
 
-function findShapeFault(rules: RuleSet, rows: Row[], labelling: RowLabels | null): Fault | null {
+function findShapeFault(
+  rules: RuleSet,
+  rows: PictureRow[],
+  labelling: RowLabels | null,
+): Fault | null {
   const { size } = rules;
   const advice = rows.filter(({ cells }) => cells.includes("")).length > 2 ? MARK_THE_WATER : "";
   for (const [at, row] of rows.entries()) {
@@ -247,7 +252,7 @@ function labelCells(cells: readonly string[], label: string): number {
 }
 
 /** The labelling is the one that most rows follow. A label on its own must be the rule set's. */
-export function withoutLabels(rules: RuleSet, rows: readonly Row[]) {
+export function withoutLabels(rules: RuleSet, rows: readonly PictureRow[]) {
   const labelling =
     LABELLINGS.find((labels) => {
       const following = rows.filter(({ cells }, row) => labelCells(cells, labelOf(labels, row)));
@@ -260,10 +265,10 @@ export function withoutLabels(rules: RuleSet, rows: readonly Row[]) {
     return { ...row, cells: row.cells.slice(isLabel ? labelCells(row.cells, label) : 0) };
   });
   // The labels may stand at the right too, or only there.
-  const endsInLabel = ({ cells }: Row, at: number): boolean =>
+  const endsInLabel = ({ cells }: PictureRow, at: number): boolean =>
     cells.slice(rules.size).join("").toUpperCase() === labelOf(labelling ?? rules.labels, at);
   if (bare.filter(endsInLabel).length <= rows.length / 2) return { rows: bare, labelling };
-  const cut = (row: Row, at: number): Row =>
+  const cut = (row: PictureRow, at: number): PictureRow =>
     endsInLabel(row, at) ? { ...row, cells: row.cells.slice(0, rules.size) } : row;
   return { rows: bare.map(cut), labelling };
 }

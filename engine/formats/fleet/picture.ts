@@ -8,7 +8,7 @@ import { formatSquare } from "../../rules/square.ts";
 import { UNREADABLE } from "../../text/encoding.ts";
 import { quote } from "../../text/quoting.ts";
 import { invalid, type Fault } from "../fault.ts";
-import { commonest, findGrid, quoteRow, type Row } from "./picture-grid.ts";
+import { commonest, findGrid, quoteRow, type PictureRow } from "./picture-grid.ts";
 import type { Line, ReadFleet, Warning } from "./reading.ts";
 
 const TELL_APART = "give each ship a mark of its own, or its two ends in a list";
@@ -35,7 +35,7 @@ export function readPicture(rules: RuleSet, lines: readonly Line[]): ReadFleet |
   return { ships, warnings: [...warnings, ...doubts] };
 }
 
-function findDoubts({ size }: RuleSet, rows: readonly Row[], squares: Marked[]): Warning[] {
+function findDoubts({ size }: RuleSet, rows: readonly PictureRow[], squares: Marked[]): Warning[] {
   const isOnlyOne = ({ mark }: Marked) =>
     squares.filter((other) => other.mark === mark).length === 1;
   const isCrowded = squares.length > size ** 2 / 2;
@@ -47,13 +47,13 @@ function findDoubts({ size }: RuleSet, rows: readonly Row[], squares: Marked[]):
   ];
 }
 
-function faultIn(rows: readonly Row[], { row }: Square, cause: string): Fault {
-  const line = rows[row] as Row;
+function faultIn(rows: readonly PictureRow[], { row }: Square, cause: string): Fault {
+  const line = rows[row] as PictureRow;
   return invalid(line.number, `${cause} (in ${quoteRow(line)})`);
 }
 
 /** Different marks are different ships, unless they are only several ways to draw a ship's square. */
-function toShips(rules: RuleSet, rows: readonly Row[], squares: Marked[]): Ship[] | Fault {
+function toShips(rules: RuleSet, rows: readonly PictureRow[], squares: Marked[]): Ship[] | Fault {
   const isUsual = squares.every(isUsualShip);
   const kindOf = ({ mark }: Marked): string => (isUsual ? mark.toUpperCase() : mark);
   const groups = [...new Set(squares.map(kindOf))].map((kind) =>
@@ -72,7 +72,7 @@ function toShips(rules: RuleSet, rows: readonly Row[], squares: Marked[]): Ship[
 }
 
 /** Cuts each group of squares into ships. No ship has squares in two groups. */
-function split(rules: RuleSet, rows: readonly Row[], groups: Square[][]): Ship[] | Fault {
+function split(rules: RuleSet, rows: readonly PictureRow[], groups: Square[][]): Ship[] | Fault {
   const mayTouch = (rules.contact ?? "any") === "any";
   // Where no sinking is announced, it makes little difference where one ship ends.
   const mayGuess = mayTouch && !rules.announceSinking;
@@ -114,7 +114,7 @@ const isBeside = (a: Square, b: Square): boolean =>
   Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
 
 /** The squares that are not water, in row order. */
-export function shipSquaresIn(rows: readonly Row[]): Marked[] {
+export function shipSquaresIn(rows: readonly PictureRow[]): Marked[] {
   const all = rows.flatMap(({ cells }, row) => cells.map((mark, col) => ({ row, col, mark })));
   const marks = all.map(({ mark }) => mark);
   // Where water has another mark, a capital O is a hit or a ship, and must not be skipped.
