@@ -33,7 +33,7 @@ test("they take every transition that the course's program has", async () => {
   const all = [menuMachine, gameMachine].flatMap((machine) => [...defined(machine).arrows]);
   // The course has no forfeits, no house rules, no CPU that moves first, and no check of the CPU's move.
   const others =
-    /forfeited|shot.fired\[[12]\]|player0 shot.fired\[3\]|done.*player1$|player1 move.refused|game.finished/;
+    /forfeited|shot.fired.*itself|player0 shot.fired\[[^0].*decided|done.*player1$|player1 move.refused|game.finished/;
   expect(all.filter((arrow) => !taken.has(arrow) && !others.test(arrow))).toEqual([]);
   expect([...outcomes].sort()).toEqual(["0 early", "0 last", "1 early", "1 last", "null last"]);
 });
