@@ -168,7 +168,7 @@ function judgeSetup(wording: Wording, talk: Talk, known: Known): Judgement {
   if (end === "asks-again")
     return unread(
       talk,
-      `it asks for more after ${shipsTyped} ships; mend "ships", "directions" or the reply under "place". If those are right, it refuses a legal fleet`,
+      `it asks for more after ${shipsTyped} ships; mend "ships", "directions" or the reply under "place". If those are right, perhaps it refuses a legal fleet`,
     );
   if (end !== "ended" && text.trim() === "")
     return unread(
