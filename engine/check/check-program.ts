@@ -13,6 +13,7 @@ import {
   type Problem,
 } from "./course.ts";
 import { found, remark, type Found, type Note } from "./finding.ts";
+import { isFolder } from "../store/read-file.ts";
 import { groupBy } from "../system/groups.ts";
 import {
   functionItems,
@@ -29,7 +30,7 @@ import type { RunCommand } from "./source/calls.ts";
 import type { BuildError, SourceMessage } from "./source/compiler.ts";
 import type { FunctionResult } from "./source/functions.ts";
 import { findOverruns } from "./source/overruns.ts";
-import { isFolder, unbuffered, withFullPaths } from "./user-command.ts";
+import { unbuffered, withFullPaths } from "./user-command.ts";
 
 export interface CheckOptions extends CaseOptions, Marking {
   /** The limit on the whole check. */

@@ -2,6 +2,7 @@ import { statSync, type Stats } from "node:fs";
 import { resolve } from "node:path";
 import { findMissingProgram } from "../bots/not-found.ts";
 import { USUAL_FLEET_FILES } from "../dialogues/eecs183-menu.ts";
+import { quietly } from "../system/system-error.ts";
 import { shellWord } from "../text/shell.ts";
 
 /** A word of a command: quoted parts, escaped characters and plain ones, with no space between. */
@@ -10,16 +11,8 @@ const WORD =
     ? /(?:"[^"]*"|[^\s"&|<>])+/g
     : /(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\;&|<>()])+/g;
 
-function look(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    // Most words of a command are no paths at all.
-    return undefined;
-  }
-}
-
-export const isFolder = (command: string): boolean => look(command)?.isDirectory() ?? false;
+/** Most words of a command are no paths at all. */
+const look = (path: string): Stats | undefined => quietly(() => statSync(path));
 
 function unquoted(word: string): string {
   if (process.platform === "win32") return word.replaceAll('"', "");

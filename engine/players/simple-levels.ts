@@ -10,17 +10,18 @@ export function easyShot(seen: Observation, seed: string): Square {
 }
 
 export function mediumShot(seen: Observation, seed: string): Square {
-  const queued = queuedSquare(seen);
+  const position = positionOf(seen);
+  const queued = queuedSquare(seen, position);
   if (queued) return queued;
-  return squareAt(seen.size, pickShot(seen, seed, squaresMarked(positionOf(seen), UNSHOT)));
+  return squareAt(seen.size, pickShot(seen, seed, squaresMarked(position, UNSHOT)));
 }
 
 /**
  * Each hit queues its neighbours, and the first open square on the queue is next. Whatever has left
  * the queue has been shot or must be water, so the queue can be worked out from the shots alone.
  */
-export function queuedSquare(seen: Observation): Square | undefined {
-  const { size, marks } = positionOf(seen);
+export function queuedSquare(seen: Observation, position = positionOf(seen)): Square | undefined {
+  const { size, marks } = position;
   return seen.shots
     .filter(({ result }) => result !== "miss")
     .flatMap(({ square }) => neighbours(size, square))

@@ -2,7 +2,7 @@
 
 import type { Report } from "../../check/check-program.ts";
 import { bugOf } from "../../check/finding.ts";
-import { drawTable } from "../../terminal/columns.ts";
+import { drawTable, figure } from "../../terminal/columns.ts";
 import { csvLine } from "../../text/csv.ts";
 import { printable } from "../../text/quoting.ts";
 
@@ -29,8 +29,8 @@ export function drawClass(reports: readonly Report[]): string {
   return drawTable<Report>(
     [
       { title: "Program", text: ({ program }) => printable(program) },
-      { title: "Mark", text: markText, isNumber: true },
-      { title: "Passed", text: ({ passed, cases }) => `${passed}/${cases}`, isNumber: true },
+      figure("Mark", markText),
+      figure("Passed", ({ passed, cases }) => `${passed}/${cases}`),
       ...(hasMedium ? [{ title: "Medium AI", text: mediumOf }] : []),
       {
         title: "Faults",

@@ -1,6 +1,5 @@
 /** The game as it should have been printed: our own dialogue, run in this process. */
 
-import pc from "picocolors";
 import {
   PLAYERS,
   type GameCreated,
@@ -11,7 +10,7 @@ import {
   type Ship,
 } from "../../../../machines/events.ts";
 import { converse } from "../../../dialogues/converse.ts";
-import type { DialogueIo } from "../../../dialogues/dialogue.ts";
+import { textIo, type DialogueIo } from "../../../dialogues/dialogue.ts";
 import type { Claim, Printed } from "../../../formats/printed/claims.ts";
 import { Scanner } from "../../../formats/scanner.ts";
 import { LiveGame } from "../../../game/live-game.ts";
@@ -52,14 +51,8 @@ export class Recording {
   private readonly states: GameState[] = [];
 
   constructor(stdin: string) {
-    this.io = {
-      input: new Scanner("stdin", [new TextEncoder().encode(stdin)]),
-      say: (text) => void (this.text += text),
-      note: () => undefined,
-      colors: pc.createColors(false),
-      isKeyboard: false,
-      echoesInput: false,
-    };
+    const input = new Scanner("stdin", [new TextEncoder().encode(stdin)]);
+    this.io = textIo(input, (text) => void (this.text += text));
   }
 
   /** Null if the dialogue gives up, as it does at a bad answer or at the end of its input. */

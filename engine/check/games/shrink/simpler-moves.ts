@@ -2,7 +2,7 @@
 
 import { otherPlayer, PLAYERS, type Player, type Square } from "../../../../machines/events.ts";
 import { shipSquares } from "../../../rules/ship.ts";
-import { allSquares, isSameSquare, neighbours } from "../../../rules/square.ts";
+import { allSquares, neighbours, squareIndex } from "../../../rules/square.ts";
 import { isAtListedShip, squaresOf, withOne, type Case, type TypedMove } from "../case.ts";
 import { plainMove } from "../cases/draw-case.ts";
 import { movesUpTo, type CaseResult } from "../run-case.ts";
@@ -10,10 +10,10 @@ import { movesUpTo, type CaseResult } from "../run-case.ts";
 /** The squares where this player's shot would be a plain miss, those away from the edge first. */
 export function freeWater(test: Case, player: Player): Square[] {
   const { size } = test.rules;
-  const shots = squaresOf(test.moves[player]);
+  const shot = new Set(squaresOf(test.moves[player]).map((square) => squareIndex(size, square)));
   return allSquares(size)
     .reverse()
-    .filter((square) => !shots.some((shot) => isSameSquare(shot, square)))
+    .filter((square) => !shot.has(squareIndex(size, square)))
     .filter((square) => !isAtListedShip(test, player, square))
     .sort((a, b) => neighbours(size, b).length - neighbours(size, a).length);
 }
